@@ -1,0 +1,1 @@
+"""The model processes, decoding, and getting models onto the machine."""

@@ -1,0 +1,80 @@
+"""The language model and the embedding model, as the rest of the app calls them."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from countersign.inference.process import ModelProcess
+from countersign.inference.shelf import Installed
+from countersign.progress import Progress
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Everything before `request` is kept computed between calls, so it holds no patient data."""
+
+    instructions: str
+    examples: list[tuple[str, str]]
+    request: str
+    grammar: str  # in llguidance's Lark syntax
+    max_tokens: int
+
+
+class Usage(BaseModel):
+    model: str | None = None
+    prompt_tokens: int = 0
+    cached_tokens: int = 0
+    generated_tokens: int = 0
+    passes: int = 0
+    seconds: float = 0.0
+
+    def add(self, other: "Usage") -> None:
+        self.model = other.model
+        self.prompt_tokens += other.prompt_tokens
+        self.cached_tokens += other.cached_tokens
+        self.generated_tokens += other.generated_tokens
+        self.passes += other.passes
+        self.seconds = round(self.seconds + other.seconds, 3)
+
+
+class Reply(BaseModel):
+    text: str
+    complete: bool  # False when the token limit cut it short
+    usage: Usage
+
+
+class Writer(Protocol):
+    def write(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None]) -> Reply: ...
+
+
+class LanguageModel:
+    def __init__(self, model: Installed, process: ModelProcess) -> None:
+        self.model = model
+        self._process = process
+
+    def load(self, progress: Progress) -> str:
+        """Load the model ahead of its first use, and say whether it runs on the CPU or a GPU."""
+        return str(self._process.call("load", {"path": str(self.model.path)}, progress)["device"])
+
+    def write(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None]) -> Reply:
+        request = {"path": str(self.model.path), "prompt": asdict(prompt)}
+        reply = Reply.model_validate(self._process.call("write", request, progress, on_text))
+        reply.usage.model = self.model.name
+        return reply
+
+
+class EmbeddingModel:
+    def __init__(self, model: Installed, process: ModelProcess) -> None:
+        self.model = model
+        self._process = process
+
+    def embed(
+        self, texts: list[str], kind: Literal["query", "passage"], progress: Progress
+    ) -> list[list[float]]:
+        """A vector of length 1 for each text."""
+        prefix = self.model.query_prefix if kind == "query" else self.model.passage_prefix
+        request = {"path": str(self.model.path), "texts": [prefix + text for text in texts]}
+        vectors: list[list[float]] = self._process.call("embed", request, progress)["vectors"]
+        return vectors

@@ -1,0 +1,93 @@
+"""The model's process: reads a request a line, and writes progress and then a result."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+from countersign.inference.decoder import Decoder
+from countersign.inference.encoder import Encoder
+from countersign.inference.models import Prompt
+from countersign.inference.process import Json, ModelError
+from countersign.inference.weights import Weights
+
+Engine = TypeVar("Engine", Decoder, Encoder)
+
+
+class Worker:
+    def __init__(self, send: Callable[[Json], None]) -> None:
+        self._send = send
+        self._loaded: tuple[object, Any] | None = None
+
+    def load(self, request: Json) -> Json:
+        return {"device": self._engine(Decoder, request).weights.device}
+
+    def write(self, request: Json) -> Json:
+        decoder = self._engine(Decoder, request)
+        reply = decoder.write(Prompt(**request["prompt"]), lambda text: self._send({"text": text}))
+        return reply.model_dump()
+
+    def embed(self, request: Json) -> Json:
+        encoder = self._engine(Encoder, request)
+        return {"vectors": [encoder.embed(text) for text in request["texts"]]}
+
+    def try_out(self, request: Json) -> Json:
+        """Run a new model once, and say which kind it is."""
+        with closing(Weights(Path(request["path"]), request["cautious"], self._alive)) as weights:
+            if weights.embeds:
+                Encoder(weights).embed("A first passage.")
+                return {"kind": "embedding"}
+            prompt = Prompt("Answer briefly.", [], "Say yes.", "start: /[a-z]{1,8}/", 4)
+            Decoder(weights).write(prompt, lambda text: None)
+            return {"kind": "language"}
+
+    def convert(self, request: Json) -> Json:
+        from countersign.inference.convert import convert  # the gguf package is slow to import
+
+        convert(Path(request["folder"]), Path(request["to"]), self._alive)
+        return {}
+
+    def _alive(self) -> None:
+        self._send({})
+
+    def _engine(self, kind: type[Engine], request: Json) -> Engine:
+        path = Path(request["path"])
+        if not path.is_file():
+            raise ModelError(f"The model file {path.name} is missing. Run `countersign setup`.")
+        identity = (kind, path, path.stat().st_mtime_ns)
+        if self._loaded and self._loaded[0] != identity:
+            self._loaded[1].weights.close()
+            self._loaded = None
+        if not self._loaded:
+            self._loaded = (identity, kind(Weights(path, request["cautious"], self._alive)))
+        engine: Engine = self._loaded[1]
+        return engine
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the app decides what Ctrl+C means
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core file would hold the prompt
+    replies = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)  # so that nothing a library prints is taken for a reply
+
+    def send(reply: Json) -> None:
+        print(json.dumps(reply), file=replies, flush=True)
+
+    worker = Worker(send)
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        try:
+            send({"result": getattr(worker, request["job"])(request)})
+        except (ModelError, OSError) as error:
+            send({"error": str(error)})
+
+
+if __name__ == "__main__":
+    main()
