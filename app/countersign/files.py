@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,6 +39,14 @@ def parse_yaml(text: str | bytes, shape: type[T], name: str) -> T:
 
 def read_yaml(path: Path, shape: type[T]) -> T:
     return parse_yaml(path.read_bytes(), shape, str(path))
+
+
+def front_matter(text: str, shape: type[T], name: str) -> tuple[T, str]:
+    """The YAML at the top of a Markdown file, and the text below it."""
+    parts = re.fullmatch(r"\s*---\n(.*?)\n---[ ]*(?:\n(.*))?", text, re.S)
+    if not parts:
+        raise InputError(f"{name} must start with YAML between two lines of ---.")
+    return parse_yaml(parts[1], shape, name), (parts[2] or "").strip()
 
 
 def sha256(path: Path) -> str:

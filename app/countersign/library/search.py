@@ -1,0 +1,107 @@
+"""Finds passages by keywords and by meaning, and puts real guidelines before starter summaries."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import sqlite_vec
+from pydantic import BaseModel
+
+from countersign.errors import InputError
+from countersign.inference.models import EmbeddingModel
+from countersign.library.starters import NOTICE
+from countersign.library.store import Library
+from countersign.progress import Progress
+from countersign.terms.words import content_words
+
+MOST_QUERY_CHARACTERS = 2_000
+CANDIDATES = 30
+RANK_DAMPING = 60  # the usual constant of reciprocal rank fusion
+# A real guideline outranks a starter summary once it is on the subject: it holds this share of
+# the query's words. Without the bar, a page on asthma would be cited for cholesterol.
+ON_THE_SUBJECT = 0.6
+
+# An untagged document is always searched; a tagged one only under one of its tags, if any are given.
+_ALLOWED = """SELECT id FROM passages WHERE document IN (
+    SELECT sha256 FROM documents WHERE (starter IS NOT NULL) = ?2 AND (?3 = '[]' OR tags = '[]' OR EXISTS (
+        SELECT 1 FROM json_each(tags) WHERE value IN (SELECT value FROM json_each(?3)))))"""
+
+
+class Passage(BaseModel):
+    id: str
+    document: str  # the file's SHA-256
+    source: str
+    title: str
+    page: int
+    page_label: str
+    heading: str
+    text: str
+    notice: str | None  # what a reader must be told wherever this is cited
+    score: float
+
+
+def search(
+    library: Library,
+    query: str,
+    embedder: EmbeddingModel | None,
+    progress: Progress,
+    top: int = 5,
+    tags: Sequence[str] = (),
+) -> list[Passage]:
+    if len(query) > MOST_QUERY_CHARACTERS:
+        raise InputError(f"A search is limited to {MOST_QUERY_CHARACTERS:,} characters.")
+    # Each word is quoted, so that no query is ever FTS syntax.
+    words = [f'"{word}"' for word in dict.fromkeys(content_words(query)) if re.fullmatch(r"[\w.]+", word)]
+    if not words:
+        return []
+    vector = None
+    if embedder and library.embedded_by() == embedder.model.sha256:
+        vector = sqlite_vec.serialize_float32(embedder.embed([query], "query", progress)[0])
+
+    real, starters = (
+        _fused(library, " OR ".join(words), vector, is_starter, tags, max(CANDIDATES, top))
+        for is_starter in (False, True)
+    )
+    held = Counter(
+        number
+        for word in words
+        for (number,) in library.db.query(
+            "SELECT rowid FROM keywords WHERE keywords MATCH ? AND +rowid IN (SELECT value FROM json_each(?))",
+            *(word, json.dumps([*real, *starters])),
+        )
+    )
+    # A real passage stands above a summary if it is on the subject, or at least as near to it.
+    best_starter = max((held[number] for number in starters), default=0)
+    bar = min(ON_THE_SUBJECT * len(words), best_starter)
+    above = [n for n in real if held[n] >= bar]
+    ranked = [*above, *starters, *(n for n in real if held[n] < bar)]
+    return [_passage(library, number, (real | starters)[number]) for number in ranked[:top]]
+
+
+def _fused(
+    library: Library, match: str, vector: bytes | None, is_starter: bool, tags: Sequence[str], most: int
+) -> dict[int, float]:
+    """Passage ids with their scores, best first."""
+    limits = (is_starter, json.dumps(list(tags)), most)
+    by_words = f"SELECT rowid FROM keywords WHERE keywords MATCH ?1 AND +rowid IN ({_ALLOWED}) ORDER BY rank LIMIT ?4"
+    rankings = [library.db.query(by_words, match, *limits)]
+    if vector:
+        by_meaning = f"SELECT rowid FROM vectors WHERE vector MATCH ?1 AND rowid IN ({_ALLOWED}) AND k = ?4 ORDER BY distance"
+        rankings.append(library.db.query(by_meaning, vector, *limits))
+    scores: dict[int, float] = {}
+    for ranking in rankings:
+        for rank, (number,) in enumerate(ranking, 1):
+            scores[number] = scores.get(number, 0) + 1 / (RANK_DAMPING + rank)
+    return dict(sorted(scores.items(), key=lambda pair: (-pair[1], pair[0])))
+
+
+def _passage(library: Library, number: int, score: float) -> Passage:
+    [row] = library.db.query(
+        """SELECT document, source, title, page, label AS page_label, heading, passages.text, starter
+        FROM passages JOIN pages USING (document, page) JOIN documents ON document = sha256
+        WHERE id = ?""",
+        number,
+    )
+    notice = NOTICE if row["starter"] else None
+    return Passage(**row, id=f"{row['document'][:12]}:{number}", notice=notice, score=round(score, 5))

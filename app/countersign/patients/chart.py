@@ -1,0 +1,181 @@
+"""The facts that a workflow may read: coded, each with its source, and with no identifier."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from countersign.patients.limits import Limits
+from countersign.patients.patient import Patient, Result
+from countersign.patients.prose import written_results
+from countersign.patients.readings import analyte_of, as_reported, has_number, readings
+from countersign.patients.treatments import NotedMedicine, Treatment, allergies, noted, treatments
+from countersign.terms.context import Status
+from countersign.terms.findings import find_mentions, keys_for_code, terms, with_implied
+
+QUOTE_CHARACTERS = 120
+
+
+class Measurement(BaseModel):
+    """`value` is None, and `problem` says why, when the result cannot be relied on."""
+
+    analyte: str
+    label: str
+    date: dt.date | None
+    source: str
+    value: float | None = None
+    comparator: str = ""
+    unit: str = ""
+    standard: float | None = None  # in the analyte's main unit
+    upper_limit: float | None = None  # likewise
+    unit_assumed: bool = False
+    problem: str | None = None
+    pending: bool = False  # there is no number at all
+
+
+class Finding(BaseModel):
+    key: str
+    label: str
+    status: Status
+    cautious: bool
+    implied: bool
+    date: dt.date | None
+    words: str
+    source: str
+
+    @property
+    def counts(self) -> bool:
+        return self.status == "present" or (self.status == "uncertain" and self.cautious)
+
+
+class Chart(BaseModel):
+    as_of: dt.date
+    age: float | None
+    sex: str | None
+    weight_kg: float | None
+    height_cm: float | None
+    results: list[Measurement]
+    written_results: list[Measurement]  # in the request or the notes, and not among the results
+    findings: list[Finding]
+    medicines: list[Treatment]
+    noted_medicines: list[NotedMedicine]
+    allergies: list[str]
+    unrecognised: dict[str, list[str]]
+
+    def current_findings(self) -> set[str]:
+        return {finding.key for finding in self.findings if finding.counts}
+
+
+def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
+    """What the clinician typed counts as evidence, as the notes do."""
+    texts = {"notes": patient.notes or "", "request": request}
+    texts |= {f"conditions[{n}]": c.name for n, c in enumerate(patient.conditions)}
+    findings = list(_findings(patient, request))
+    medicines = list(treatments(patient))
+    results = [m for n, r in enumerate(patient.results) for m in _measurements(r, f"results[{n}]", limits)]
+    used = {fact.source for fact in [*findings, *medicines, *results]}
+    lists = {
+        "conditions": [c.name for c in patient.conditions],
+        "results": [r.name for r in patient.results],
+        "medications": [m.name if not m.end or m.end > patient.as_of else "" for m in patient.medications],
+    }
+    return Chart(
+        as_of=patient.as_of,
+        age=patient.years,
+        sex=patient.sex,
+        weight_kg=patient.weight_kg,
+        height_cm=patient.height_cm,
+        results=results,
+        written_results=[
+            measured
+            for result in only_written(patient, request)
+            for measured in _measurements(result, "request or notes", limits, guess_unit=True)
+        ],
+        findings=findings,
+        medicines=medicines,
+        noted_medicines=[one for source, text in texts.items() for one in noted(text, source)],
+        allergies=allergies(patient),
+        unrecognised={
+            kind: sorted({name for n, name in enumerate(names) if name and f"{kind}[{n}]" not in used})
+            for kind, names in lists.items()
+        },
+    )
+
+
+def only_written(patient: Patient, request: str) -> list[Result]:
+    """The values in the request and the notes that repeat none of the patient's results."""
+    written = written_results(f"{request}\n{patient.notes or ''}")
+    known = {(a.key, r.value) for r in patient.results if written and (a := analyte_of(r))}
+    return [r for r in written if (a := analyte_of(r)) and (a.key, r.value) not in known]
+
+
+def _measurements(result: Result, source: str, limits: Limits, guess_unit: bool = False) -> Iterator[Measurement]:
+    pressures = re.fullmatch(r"(\d+)\s*/\s*(\d+)\s*(?:mm ?hg)?", str(result.value), re.I)
+    if pressures and re.search(r"\bbp\b|pressure|血壓", result.name, re.I):
+        for name, value in zip(("systolic", "diastolic"), pressures.groups(), strict=True):
+            half = Result(name=name, value=value, unit="mmHg", date=result.date)
+            yield from _measurements(half, source, limits)
+        return
+    analyte = analyte_of(result)
+    if analyte is None:
+        return
+    found = Measurement(analyte=analyte.key, label=analyte.label, date=result.date, source=source)
+    usual = limits.usual_units.get(analyte.key)
+    meanings = readings(result, analyte, usual)
+    reported = f"{analyte.label} {as_reported(result)}"
+    units = " or ".join(analyte.units)
+    several_units = len(set(analyte.units.values())) > 1
+    guessed = meanings and meanings[0].unit_assumed and several_units and not guess_unit
+    if not has_number(result):
+        found.problem, found.pending = f"{analyte.label} has no number ({found.source}.value)", True
+    elif not meanings or (guessed and meanings[0].unit != analyte.find_unit(usual)):
+        found.problem = f"{reported} needs its unit, {units} ({found.source}.unit)"
+    elif len(meanings) > 1:
+        found.problem = f"{reported} can be read in two ways ({found.source}.value)"
+    elif not analyte.is_plausible(meanings[0].value, meanings[0].unit):
+        found.problem = f"{reported} is not plausible: check the value and unit ({found.source})"
+    else:
+        only = meanings[0]
+        found.value, found.comparator, found.unit = only.value, only.comparator, only.unit
+        found.standard, found.unit_assumed = round(only.standard, 4), only.unit_assumed
+        found.upper_limit = result.upper_limit and result.upper_limit / analyte.factor(only.unit)
+    yield found
+
+
+def _findings(patient: Patient, request: str) -> Iterator[Finding]:
+    for index, condition in enumerate(patient.conditions):
+        said = [(mention.key, mention.status) for mention in find_mentions(condition.name)]
+        if all(status in ("present", "past") for _, status in said):
+            tense: Status = said[0][1] if said else "present"
+            coded = [key for key in keys_for_code(condition.icd10 or "") if key not in dict(said)]
+            said += [(key, tense) for key in coded]
+        age = (patient.as_of - condition.date).days if condition.date else 0
+        for key, status in said:
+            over = (condition.end and condition.end <= patient.as_of) or age > (terms()[key].lasts_days or age)
+            status = "past" if over and status == "present" else status
+            yield from _with_implied(key, status, condition.date, condition.name, f"conditions[{index}]")
+    for source, text in (("notes", patient.notes or ""), ("request", request)):
+        seen = set()
+        for mention in find_mentions(text):
+            if (mention.key, mention.status) not in seen:
+                seen.add((mention.key, mention.status))
+                short = len(mention.sentence) <= QUOTE_CHARACTERS
+                words = mention.sentence if short else text[mention.start : mention.end]
+                yield from _with_implied(mention.key, mention.status, None, words.strip(), source)
+
+
+def _with_implied(key: str, status: Status, date: dt.date | None, words: str, source: str) -> Iterator[Finding]:
+    for meant in [key] if status == "denied" else with_implied(key):
+        term = terms()[meant]
+        yield Finding(
+            key=meant,
+            label=term.label,
+            # "Previous MI" is as true today as it was then.
+            status="present" if status == "past" and term.lasts_days is None else status,
+            cautious=term.cautious,
+            implied=meant != key,
+            date=date,
+            words=words[:QUOTE_CHARACTERS],
+            source=source,
+        )

@@ -1,0 +1,30 @@
+"""The form in which a reviewer corrects a patient's record."""
+
+from countersign.forms import Field, Kind
+
+
+def _field(name: str, kind: Kind = "text", label: str = "", **more: object) -> Field:
+    return Field.model_validate({"name": name, "kind": kind, "label": label, "optional": True, **more})
+
+
+_NAME = _field("name", optional=False)
+
+# Who the patient is, and the day of the review, are not here: those make a different review.
+PATIENT_FIELDS = [
+    _field("age", "number", unit="years", min=0, max=125),
+    _field("sex", "choice", choices={sex: sex for sex in ("male", "female", "other")}),
+    _field("weight_kg", "number", "Weight", unit="kg", min=0.3, max=650),
+    _field("height_cm", "number", "Height", unit="cm", min=20, max=275),
+    _field("results", "table", columns=[
+        _NAME, _field("value"), _field("unit"), _field("date", "date"), _field("time"),
+        _field("upper_limit", "number"), _field("flag"), _field("loinc", label="LOINC"),
+    ]),
+    _field("medications", "table", columns=[
+        _NAME, _field("dose"), _field("start", "date"), _field("end", "date"), _field("stop_reason"),
+    ]),
+    _field("conditions", "table", columns=[
+        _NAME, _field("icd10", label="ICD-10"), _field("date"), _field("end"),
+    ]),
+    _field("allergies", "lines"),
+    _field("notes", "prose"),
+]  # fmt: skip

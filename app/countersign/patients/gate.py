@@ -1,0 +1,183 @@
+"""The critical-value gate. It runs before any model, and all its words are fixed."""
+
+import datetime as dt
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from pydantic import BaseModel
+
+from countersign.patients.alerts import Alert, context_notes, rising_creatinine, troponin_above_range
+from countersign.patients.limits import Limit, Limits, Side
+from countersign.patients.patient import Patient, Result
+from countersign.patients.readings import Reading, analyte_of, as_reported, has_number, readings
+from countersign.terms.analytes import Analyte
+from countersign.terms.units import number_text
+
+Verdict = Literal["critical", "ask", "clear", "none"]
+_CRITICAL_FLAG = re.compile(r"\b(hh|ll|aa|panic)\b|(?<!not )(?<!non-)\bcrit|!!", re.I)
+
+
+class Screened(BaseModel):
+    analyte: str
+    value: int | float | str | None
+    unit: str | None
+    date: dt.date | None
+    critical: Side | None = None
+
+
+class Screening(BaseModel):
+    verdict: Verdict
+    results: list[Screened] = []
+    alerts: list[Alert] = []
+    missing: list[str] = []
+    assumed: list[str] = []
+    unchecked: list[str] = []  # the results for which the gate has no limit
+
+
+@dataclass(eq=False)
+class _Judged:
+    result: Result
+    analyte: Analyte | None
+    limit: Limit
+    meanings: list[tuple[Reading, str]]  # each reading, and the limit's judgement of it
+
+    @property
+    def label(self) -> str:
+        return self.analyte.label if self.analyte else self.result.name
+
+    @property
+    def flagged(self) -> bool:
+        return bool(_CRITICAL_FLAG.search(self.result.flag or ""))
+
+    @property
+    def verdict(self) -> Verdict:
+        judgements = {judgement for _, judgement in self.meanings}
+        if self.flagged or (judgements and judgements <= {"low", "high"}):
+            return "critical"
+        return "clear" if judgements == {"clear"} or self.limit == Limit() else "ask"
+
+    @property
+    def side(self) -> Side:
+        low = [judgement == "low" for _, judgement in self.meanings if judgement in ("low", "high")]
+        is_low = low[0] if low else re.search(r"\b(ll|low)\b", self.result.flag or "", re.I)
+        return "low" if is_low else "high"
+
+
+def screen(patient: Patient, findings: set[str], limits: Limits) -> Screening:
+    """`findings` are the patient's current ones. They add notes, and never change the verdict."""
+    judged = [_judge(result, limits) for result in patient.results]
+    by_test = defaultdict(list)
+    for one in judged:
+        by_test[one.analyte.key if one.analyte else one.result.name.casefold()].append(one)
+    deciding = [one for same in by_test.values() for one in _deciding(same, patient.as_of)]
+
+    ranked: list[Verdict] = ["critical", "ask", "clear"]
+    verdicts = {one.verdict for one in deciding}
+    screening = Screening(verdict=next((v for v in ranked if v in verdicts), "none"))
+    critical = {one for one in deciding if one.verdict == "critical"}
+    screening.results = [_screened(one, one in critical) for one in judged]
+    screening.unchecked = sorted({one.label for one in judged if one.limit == Limit()})
+    for one in deciding:
+        if one.verdict == "ask" and not has_number(one.result):
+            screening.missing.append(f"{one.label}: no result could be read")
+        elif one.verdict != "clear":
+            screening.alerts.append(_alert(one, patient.as_of, findings))
+        elif one.limit != Limit() and len(one.meanings) == 1 and one.meanings[0][0].unit_assumed:
+            screening.assumed.append(f"{one.label} has no unit, and is read as {one.meanings[0][0]}")
+
+    def series(key: str) -> list[tuple[Result, Reading]]:
+        return [(one.result, one.meanings[0][0]) for one in by_test[key] if len(one.meanings) == 1]
+
+    if "dialysis" not in findings:
+        screening.alerts += rising_creatinine(series("creatinine"))
+    if not any(alert.analyte == "troponin" for alert in screening.alerts):
+        screening.alerts += troponin_above_range([p for p in series("troponin") if any(p[0] is d.result for d in deciding)])
+    if any(one.limit != Limit() for one in judged):
+        screening.alerts += context_notes(patient, findings)
+    return screening
+
+
+def _judge(result: Result, limits: Limits) -> _Judged:
+    analyte = analyte_of(result)
+    if analyte is None:
+        return _Judged(result, None, Limit(), [])
+    limit = limits.limits.get(analyte.key, Limit())
+    found = readings(result, analyte, limits.usual_units.get(analyte.key))
+    return _Judged(result, analyte, limit, [(one, limit.judge(one, analyte)) for one in found])
+
+
+def _deciding(same: list[_Judged], as_of: dt.date) -> Iterator[_Judged]:
+    """The results that count: going back from the newest, as far as one that can be read.
+
+    A result with no date, or dated after the review, counts as current and clears nothing.
+    """
+    dated = [one for one in same if one.result.date and one.result.date <= as_of]
+    yield from (one for one in same if not one.result.date or one.result.date > as_of)
+    untimed_days = {one.result.date for one in dated if one.result.time is None}
+
+    def moment(one: _Judged) -> tuple[str, str]:
+        time = "" if one.result.date in untimed_days else str(one.result.time)
+        return str(one.result.date), time
+
+    for _, group in groupby(sorted(dated, key=moment, reverse=True), moment):
+        together = list(group)
+        yield from together
+        if any(one.verdict != "ask" and (has_number(one.result) or one.flagged) for one in together):
+            return
+
+
+def _screened(one: _Judged, critical: bool) -> Screened:
+    only = one.meanings[0][0] if len(one.meanings) == 1 else None
+    return Screened(
+        analyte=one.analyte.key if one.analyte else one.result.name,
+        value=only.value if only and not only.comparator else one.result.value,
+        unit=only.unit if only else one.result.unit,
+        date=one.result.date,
+        critical=one.side if critical else None,
+    )
+
+
+def _alert(one: _Judged, as_of: dt.date, findings: set[str]) -> Alert:
+    result, limit = one.result, one.limit
+    days = (as_of - result.date).days if result.date else 0
+    long_past = limit.stops_for_days is not None and days > limit.stops_for_days
+    expected = limit.expected_with in findings
+    text = f"{one.label} {as_reported(result)} ({result.date or 'no date'}) {_explanation(one)}"
+    if long_past:
+        text += f" It is {days} days old, and no later result is recorded."
+    if expected:
+        text += f" That can be expected with {limit.expected_with}."
+    if re.search(r"ha?emoly", result.flag or "", re.I):
+        text += " The sample was hemolysed: repeat it urgently."
+    return Alert(
+        kind="critical" if one.verdict == "critical" else "ask",
+        analyte=one.analyte.key if one.analyte else result.name,
+        text=text,
+        stops=not (long_past or expected),
+        reported=f"{as_reported(result)} {result.date} {result.time}",
+        value=one.meanings[0][0].standard if len(one.meanings) == 1 else None,
+        side=one.side if one.verdict == "critical" else None,
+    )
+
+
+def _explanation(one: _Judged) -> str:
+    def meaning(reading: Reading, judgement: str) -> str:
+        if judgement in ("clear", "unsure") or not one.analyte:
+            return "not critical" if judgement == "clear" else "possibly past a critical limit"
+        limit = one.limit.in_unit("low" if judgement == "low" else "high", one.analyte, reading.unit)
+        return f"critically {judgement} (limit {number_text(limit or 0)} {reading.unit}".strip() + ")"
+
+    if one.flagged and not any(judgement in ("low", "high") for _, judgement in one.meanings):
+        return "is flagged as critical by the laboratory."
+    if not one.meanings:
+        units = " or ".join(filter(None, one.analyte.units if one.analyte else [])) or "no unit"
+        return f"cannot be judged, and could be critical. Check the value, and give it in {units}."
+    if len(one.meanings) > 1:
+        both = ", and ".join(f"{meaning(*pair)} as {pair[0]}" for pair in one.meanings)
+        return f"is {both}. Correct the result to say which."
+    ask = " Give the exact value." if one.verdict == "ask" else ""
+    return f"is {meaning(*one.meanings[0])}.{ask}"

@@ -1,0 +1,172 @@
+"""The patient, as every reader delivers one."""
+
+import datetime as dt
+import difflib
+import re
+from typing import Annotated, Any, Literal, Self
+
+from dateutil.relativedelta import relativedelta
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from countersign.forms import MOST_CHARACTERS
+from countersign.terms.dates import parse_date
+from countersign.terms.units import split_value
+
+MOST_ENTRIES = 100_000
+_SEXES = {"m": "male", "man": "male", "男": "male", "f": "female", "woman": "female", "女": "female"}
+
+
+def _day(value: Any, partial: bool = False) -> Any:
+    return parse_date(str(value), partial=partial).date() if isinstance(value, str | int) else value
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("must be a number")
+    if isinstance(value, str):
+        comparator, meanings, rest = split_value(value)
+        return meanings[0] if len(meanings) == 1 and not comparator and not rest else value
+    return value
+
+
+Day = Annotated[dt.date, BeforeValidator(_day)]
+RoughDay = Annotated[dt.date, BeforeValidator(lambda value: _day(value, partial=True))]
+Number = Annotated[float, BeforeValidator(_number)]
+Words = Annotated[str, Field(max_length=500)]
+
+
+class Entry(BaseModel):
+    """Field names may be in any case, and a blank is the same as leaving the field out."""
+
+    model_config = ConfigDict(str_strip_whitespace=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        data = {"name": data} if isinstance(data, str) and cls is not Patient else data
+        if not isinstance(data, dict):
+            return data
+        tidy = {}
+        for written, value in data.items():
+            key = re.sub(r"[\s-]+", "_", str(written).strip().casefold())
+            if key not in cls.model_fields:
+                close = difflib.get_close_matches(key, cls.model_fields, n=1)
+                hint = f"Did you mean {close[0]!r}?" if close else f"Use: {', '.join(cls.model_fields)}."
+                raise ValueError(f"there is no field {str(written)[:40]!r}. {hint}")
+            if key in tidy:
+                raise ValueError(f"the field {key!r} is given twice")
+            tidy[key] = value
+        blank = {k for k, v in tidy.items() if v is None or (isinstance(v, str) and not v.strip())}
+        return cls._arranged({key: value for key, value in tidy.items() if key not in blank})
+
+    @classmethod
+    def _arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        return data
+
+
+class Condition(Entry):
+    name: Words
+    icd10: Words | None = None
+    date: RoughDay | None = None
+    end: RoughDay | None = None
+
+
+class Result(Entry):
+    name: Words
+    value: int | float | Words | None = None  # as reported: 75, "<0.01", "pending"
+    unit: Words | None = None
+    date: Day | None = None
+    time: dt.time | None = None
+    upper_limit: Annotated[Number, Field(gt=0)] | None = None  # the laboratory's own
+    flag: Words | None = None
+    loinc: Words | None = None
+
+    @classmethod
+    def _arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if clock := re.search(r"[T ]\d\d?:\d\d", str(data.get("date"))):
+            try:
+                return {"time": parse_date(clock.string).time(), **data}
+            except ValueError:
+                return data  # the date's own check names the field
+        return data
+
+    @field_validator("value", mode="before")
+    @classmethod
+    def _measured(cls, value: Any) -> Any:
+        if isinstance(value, bool) or not isinstance(value, int | float | str):
+            raise ValueError("must be a number, or text such as <0.01")
+        if not isinstance(value, str) and not abs(value) < 1e12:
+            raise ValueError("is not a possible number")
+        if isinstance(value, str) and re.fullmatch(r"-?(0|[1-9]\d{0,9})(\.\d{1,2})?", value.strip()):
+            return float(value) if "." in value else int(value)
+        return value
+
+    @field_validator("time")
+    @classmethod
+    def _as_on_the_clock(cls, time: dt.time) -> dt.time:
+        return time.replace(tzinfo=None)
+
+
+class Medication(Entry):
+    name: Words
+    dose: Words | None = None
+    start: Day | None = None
+    end: Day | None = None
+    stop_reason: Words | None = None
+
+    @model_validator(mode="after")
+    def _ends_after_it_starts(self) -> Self:
+        if self.start and self.end and self.end < self.start:
+            raise ValueError(f"end ({self.end}) is before start ({self.start})")
+        return self
+
+
+class Patient(Entry):
+    id: Words | None = None
+    name: Words | None = None
+    birth_date: Day | None = None
+    age: Annotated[Number, Field(ge=0, le=125)] | None = None
+    sex: Literal["male", "female", "other"] | None = None
+    weight_kg: Annotated[Number, Field(ge=0.3, le=650)] | None = None
+    height_cm: Annotated[Number, Field(ge=20, le=275)] | None = None
+    language: Words | None = None
+    as_of: Day = Field(default_factory=dt.date.today)
+    conditions: list[Condition] = Field(default=[], max_length=MOST_ENTRIES)
+    allergies: list[Words] = Field(default=[], max_length=MOST_ENTRIES)
+    results: list[Result] = Field(default=[], max_length=MOST_ENTRIES)
+    medications: list[Medication] = Field(default=[], max_length=MOST_ENTRIES)
+    notes: Annotated[str, Field(max_length=MOST_CHARACTERS)] | None = None
+
+    @classmethod
+    def _arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if isinstance(data.get("sex"), str):
+            sex = data["sex"].strip().casefold()
+            data["sex"] = None if sex in ("unknown", "u") else _SEXES.get(sex, sex)
+        if isinstance(data.get("allergies"), str):
+            data["allergies"] = [data["allergies"]]
+        return data
+
+    @model_validator(mode="after")
+    def _age_agrees(self) -> Self:
+        if self.birth_date:
+            years = relativedelta(self.as_of, self.birth_date).years
+            if self.birth_date > self.as_of or years > 125:
+                raise ValueError(f"birth_date: {self.birth_date} is not possible on {self.as_of}")
+            if self.age is not None and abs(self.age - years) > 1:
+                raise ValueError(f"age: {self.age:g} does not fit birth_date, which gives {years}")
+        return self
+
+    @property
+    def years(self) -> float | None:
+        return relativedelta(self.as_of, self.birth_date).years if self.birth_date else self.age
+
+    @property
+    def label(self) -> str:
+        """Name, birth date and id, as they stand on every review."""
+        parts = [self.name, self.birth_date and f"born {self.birth_date}", self.id and f"ID {self.id}"]
+        return ", ".join(part for part in parts if part) or "Unnamed patient"
+
+    @property
+    def age_and_sex(self) -> str:
+        age = "age not recorded" if self.years is None else f"{self.years:g} years"
+        return f"{age}, {self.sex or 'sex not recorded'}"

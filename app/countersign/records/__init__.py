@@ -1,0 +1,1 @@
+"""The encrypted store: reviews, feedback and the audit chain."""

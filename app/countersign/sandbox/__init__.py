@@ -1,0 +1,1 @@
+"""Runs workflows and formulas where they can reach nothing but what they are handed."""

@@ -1,0 +1,1 @@
+"""Finding and loading skill folders and their policy."""

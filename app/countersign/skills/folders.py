@@ -1,0 +1,92 @@
+"""Finds the skills and formulas that ship, and those in the data folder."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from countersign.errors import InputError
+from countersign.files import BUNDLED, front_matter
+from countersign.skills.skill import SITE_POLICY, Skill
+
+
+class Front(BaseModel):
+    name: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=64)
+    description: str = Field(min_length=1, max_length=1024)
+
+
+@dataclass(frozen=True)
+class Card:
+    """All that is known of a skill before it is chosen."""
+
+    name: str
+    description: str
+    examples: list[str]
+    folder: Path
+
+
+class SkillFolders:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def cards(self) -> tuple[list[Card], list[str]]:
+        """The skills, and a message for each folder that is broken. A site's skill replaces ours."""
+        cards, broken = {}, []
+        for folder in [f for root in (BUNDLED, self._home) for f in sorted(root.glob("skills/*/"))]:
+            try:
+                if file := _skill_file(folder):
+                    cards[folder.name] = _card(folder, file)
+            except InputError as error:
+                broken.append(str(error))
+        return list(cards.values()), broken
+
+    def load(self, name: str) -> Skill:
+        cards, broken = self.cards()
+        folder = next((card.folder for card in cards if card.name == name), None)
+        if folder is None:
+            known = f"There is no skill {name!r}. There are: {', '.join(c.name for c in cards)}."
+            raise InputError("\n".join([known, *broken]))
+        paths = [p for kind in ("*.yaml", "references/*.md", "scripts/*.py") for p in folder.glob(kind)]
+        files = {path.relative_to(folder).as_posix(): _text(path) for path in paths}
+        files["SKILL.md"] = _text(_skill_file(folder) or folder)
+        if (overlay := self._home / "policy" / f"{name}.yaml").exists():
+            files[SITE_POLICY] = _text(overlay)
+        return Skill(name, files | self.formula_modules())
+
+    def formula_modules(self) -> dict[str, str]:
+        paths = [path for root in (BUNDLED, self._home) for path in root.glob("formulas/*.py")]
+        return {"formulas/__init__.py": ""} | {f"formulas/{path.name}": _text(path) for path in paths}
+
+
+def other_requests() -> list[str]:
+    """Examples of requests that no shipped skill answers."""
+    return _requests(BUNDLED / "skills" / "other-requests.jsonl")
+
+
+def _skill_file(folder: Path) -> Path | None:
+    return next((path for path in folder.iterdir() if path.name.casefold() == "skill.md"), None)
+
+
+def _card(folder: Path, file: Path) -> Card:
+    front, _ = front_matter(_text(file), Front, str(file))
+    if front.name != folder.name:
+        raise InputError(f"{file}: the name {front.name!r} must be the same as its folder's.")
+    return Card(front.name, front.description, _requests(folder / "examples.jsonl"), folder)
+
+
+def _requests(path: Path) -> list[str]:
+    requests = []
+    for number, line in enumerate(_text(path).splitlines() if path.exists() else [], 1):
+        try:
+            requests += [str(json.loads(line)["text"])] if line.strip() else []
+        except (ValueError, KeyError, TypeError):
+            raise InputError(f'{path}, line {number}: must be a JSON object with "text".') from None
+    return requests
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{path} must be saved as UTF-8.") from None

@@ -1,0 +1,88 @@
+"""One skill, as the text of its files. A review keeps that text, so it can be run again later."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from countersign.errors import InputError
+from countersign.files import front_matter, parse_yaml
+from countersign.forms import Field, Json
+from countersign.sandbox.formulas import Formulas, read_formulas
+from countersign.skills.policy import overlaid
+
+SITE_POLICY = "site-policy.yaml"
+WORKFLOW = "workflow.py"
+
+
+class Role(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    tools: list[str]
+    facts: list[str] = []
+
+
+class Grants(BaseModel):
+    """skill.yaml."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    roles: dict[str, Role] = {}
+    required_steps: list[str] = []
+    locked_steps: list[str] = []  # a reviewer cannot edit these, as they hold the safety stops
+    on_critical: Literal["stop", "continue"] = "stop"
+    settings: list[Field] = []  # the policy values that a reviewer may change for one review
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    files: dict[str, str]
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(json.dumps(self.files, sort_keys=True).encode()).hexdigest()[:16]
+
+    @property
+    def instructions(self) -> str:
+        return front_matter(self.files["SKILL.md"], Json, f"{self.name}/SKILL.md")[1]
+
+    @cached_property
+    def grants(self) -> Grants:
+        return parse_yaml(self.files.get("skill.yaml", ""), Grants, f"{self.name}/skill.yaml")
+
+    @property
+    def knowledge(self) -> Json:
+        return self._data("knowledge.yaml")
+
+    @cached_property
+    def modules(self) -> dict[str, str]:
+        code = {path: text for path, text in self.files.items() if path.endswith(".py")}
+        return {path.removeprefix("scripts/"): text for path, text in code.items()}
+
+    @cached_property
+    def formulas(self) -> Formulas:
+        return read_formulas({path: text for path, text in self.modules.items() if path != WORKFLOW})
+
+    def policy(self, settings: Json) -> Json:
+        """The shipped policy, then the site's, then the settings of one review."""
+        site = overlaid(self._data("policy.yaml"), self._data(SITE_POLICY), f"policy/{self.name}.yaml")
+        policy = overlaid(site, settings, "settings")
+        return policy | {field.name: field.parse(policy.get(field.name)) for field in self.grants.settings}
+
+    def reference(self, name: str) -> str:
+        if (text := self.files.get(f"references/{name}.md")) is None:
+            raise InputError(f"The skill {self.name} has no reference {name!r}.")
+        return text
+
+    def _data(self, file: str) -> Json:
+        return _parsed(self.files.get(file, ""), f"{self.name}/{file}")
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str, name: str) -> Json:
+    data: Json = json.loads(json.dumps(parse_yaml(text, Json, name), default=str))
+    return data

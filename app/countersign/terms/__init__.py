@@ -1,0 +1,1 @@
+"""Clinical vocabulary: analytes and their units, medicines, findings."""

@@ -1,0 +1,67 @@
+"""Finds conditions and circumstances in a problem list's entries and in notes."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from countersign.files import read_yaml
+from countersign.terms.context import Status, sentences, status_of
+
+
+class Term(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    label: str
+    words: list[str]
+    icd10: tuple[str, ...] = ()
+    implies: list[str] = []
+    hides: list[str] = []
+    lasts_days: int | None = None
+    cautious: bool = False
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        # Chinese has no spaces, so only Latin letters make a word boundary.
+        return re.compile(rf"(?<![a-z])(?:{'|'.join(self.words)})(?![a-z])", re.I)
+
+
+@dataclass(frozen=True)
+class Mention:
+    key: str
+    status: Status
+    start: int
+    end: int
+    sentence: str
+
+
+@cache
+def terms() -> dict[str, Term]:
+    return read_yaml(Path(__file__).with_name("findings.yaml"), dict[str, Term])
+
+
+def find_mentions(text: str) -> list[Mention]:
+    mentions = []
+    for offset, sentence in sentences(text):
+        spans = {k: [m.span() for m in t.pattern.finditer(sentence)] for k, t in terms().items()}
+        covered: dict[str, set[int]] = {key: set() for key in spans}
+        for key, found in spans.items():
+            for hidden in terms()[key].hides:
+                covered[hidden].update(place for span in found for place in range(*span))
+        for key, found in spans.items():
+            for start, end in found:
+                if end - 1 not in covered[key]:
+                    status = status_of(sentence, start, end)
+                    mentions.append(Mention(key, status, offset + start, offset + end, sentence))
+    return sorted(mentions, key=lambda mention: mention.start)
+
+
+def keys_for_code(icd10: str) -> list[str]:
+    code = icd10.replace(".", "").strip().upper()
+    return [key for key, term in terms().items() if code.startswith(term.icd10)]
+
+
+def with_implied(key: str) -> list[str]:
+    return [key, *(further for implied in terms()[key].implies for further in with_implied(implied))]

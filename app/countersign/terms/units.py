@@ -1,0 +1,71 @@
+"""One spelling for each of the many ways in which a unit or a number is written."""
+
+import re
+import unicodedata
+
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+_SPELLINGS = [
+    (r"[\s\[\]{}()]", ""),
+    (r"μ|mc(?=[glmk])|micro", "u"),
+    (r"^[x×*·](?=10)", ""),
+    (r"10[*e](?=\d)", "10^"),
+    (r"/(mm\^?3|cumm|cmm)$", "/ul"),
+    (r"^cells|(?<=\d)cells", ""),
+    (r"^(k|thou|thousand|1000|tsd\.?)/ul$|^/nl$", "10^3/ul"),
+    (r"^[萬万만](/ul)?$", "10^4/ul"),
+    (r"^iu/", "u/"),
+    (r"^(sec|secs|seconds?)$", "s"),
+    (r"^mg%$|^mg/100ml$", "mg/dl"),
+    (r"^mval/", "meq/"),
+    (r"^percent$", "%"),
+    (r"m\^2$", "m2"),
+    (r"^ml/min/?1[.,]73_?(m2|sqm)?$", "ml/min/1.73m2"),
+]
+_MEASURE = r"(10\^\d+|[kdcmunpf]?(g|l|mol|eq|kat|u|iu|osm|m2?)|min|h|hr|s|d|day|24h)"
+_SHAPED_LIKE_A_UNIT = re.compile(rf"{_MEASURE}?(/{_MEASURE}){{0,2}}|%|mmhg|ratio")
+_NOT_STATED = {"", "-", "?", "unknown", "none", "n/a", "na", "notstated", "unspecified"}
+_COMPARATORS = {"<=": "≤", ">=": "≥", "=": ""}
+
+
+def unit_key(unit: str | None) -> str:
+    """The same key for the same unit, however it is spelled. Empty where none is stated."""
+    # Before NFKC, which would turn 10⁹ into 109.
+    text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: "^" + m[0].translate(_SUPERSCRIPTS), unit or "")
+    text = unicodedata.normalize("NFKC", text).casefold()
+    for pattern, spelling in _SPELLINGS:
+        text = re.sub(pattern, spelling, text)
+    return "" if text in _NOT_STATED else text
+
+
+def is_a_unit(unit: str | None) -> bool:
+    return bool(_SHAPED_LIKE_A_UNIT.fullmatch(unit_key(unit)))
+
+
+def split_value(text: str) -> tuple[str, list[float], str]:
+    """The comparator, each number that the digits can mean, and whatever follows them.
+
+    `22,000` can mean 22 or 22000. The caller keeps the meanings that are plausible.
+    """
+    digits = r"\d+(?:[.,]\d+| \d{3}(?!\d))*|[.,]\d+"
+    found = re.fullmatch(rf"\s*([<>]=?|[≤≥=])?\s*(-?(?:{digits}))(k\b(?!/))?(.*)", _narrow(text), re.I)
+    if not found:
+        return "", [], ""
+    comparator, number, thousands, rest = found.groups("")
+    meanings = set()
+    for point, group in ((".", ", "), (",", ". ")):
+        grouped = rf"[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+"
+        if re.fullmatch(rf"-?({grouped}|\d*)([{point}]\d+)?", number):
+            plain = re.sub(f"[{group}]", "", number).replace(",", ".")
+            meanings.add(float(plain) * (1000 if thousands else 1))
+    return _COMPARATORS.get(comparator, comparator), sorted(meanings), rest.strip()
+
+
+def _narrow(text: str) -> str:
+    """Full-width digits and odd spaces as ASCII, with superscripts left alone."""
+    kept = (c if ord(c) in _SUPERSCRIPTS else unicodedata.normalize("NFKC", c) for c in text)
+    return " ".join("".join(kept).replace("−", "-").split())
+
+
+def number_text(value: float) -> str:
+    """75 for 75.0, and never an exponent."""
+    return f"{value:.6f}".rstrip("0").rstrip(".")
