@@ -15,7 +15,9 @@ Migration = Sequence[str]  # statements. Released ones never change: add another
 
 
 class Database:
-    def __init__(self, path: Path, migrations: Sequence[Migration], key: bytes | None = None) -> None:
+    def __init__(
+        self, path: Path, migrations: Sequence[Migration], key: bytes | None = None
+    ) -> None:
         self._name = path.name
         self._turn = threading.RLock()
         with self._plain_errors():

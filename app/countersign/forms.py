@@ -31,6 +31,7 @@ class Field(BaseModel):
     max: float | None = None
     optional: bool = False
     choices: dict[str, str] = {}  # each value, with its label
+    choices_from: str | None = None  # or the argument of the step that holds them
     columns: list[Self] = []
     analyte: str | None = None  # an edited value then goes through the gate
     policy: str | None = None  # the policy key behind the value
@@ -103,12 +104,16 @@ class Field(BaseModel):
                 readings = " or ".join(map(number_text, meanings))
                 raise ValueError(f"{value} can be read as {readings}; write it without the mark")
             if comparator or not meanings or rest.casefold() not in ("", self.unit.casefold()):
-                raise ValueError(f"must be a number{self.unit and ' in ' + self.unit}, not {value!r}")
+                raise ValueError(
+                    f"must be a number{self.unit and ' in ' + self.unit}, not {value!r}"
+                )
             value = meanings[0]
         low = -math.inf if self.min is None else self.min
         high = math.inf if self.max is None else self.max
         if not (math.isfinite(value) and low <= value <= high):
-            raise ValueError(f"{self.describe(value)} is outside {self.range or 'the usable range'}")
+            raise ValueError(
+                f"{self.describe(value)} is outside {self.range or 'the usable range'}"
+            )
         if self.kind == "integer" and value != int(value):
             raise ValueError(f"must be a whole number, not {value}")
         return int(value) if value == int(value) else float(value)

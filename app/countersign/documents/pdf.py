@@ -110,7 +110,9 @@ def _paragraphs(page: Any, text: Any) -> Iterator[Paragraph]:
         if right < page_left or left > page_right or top < page_bottom or bottom > page_top:
             continue
         height = top - bottom
-        if lines and (abs(height - size) > 0.15 * size or not -size < last_bottom - top < 0.6 * size):
+        if lines and (
+            abs(height - size) > 0.15 * size or not -size < last_bottom - top < 0.6 * size
+        ):
             yield Paragraph(_joined(lines), size)
             lines = []
         lines.append(line)

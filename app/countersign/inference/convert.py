@@ -48,7 +48,11 @@ def convert(folder: Path, target: Path, alive: Callable[[], None]) -> None:
 
 
 def write_unquantized(
-    folder: Path, config: Json, architecture: gguf.MODEL_ARCH, target: Path, alive: Callable[[], None]
+    folder: Path,
+    config: Json,
+    architecture: gguf.MODEL_ARCH,
+    target: Path,
+    alive: Callable[[], None],
 ) -> None:
     writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])
     writer.add_name(folder.name)
@@ -81,7 +85,9 @@ def _read_json(path: Path) -> Json:
     try:
         content: Json = json.loads(path.read_bytes())
     except (FileNotFoundError, ValueError):
-        raise ModelError(f"{path} is missing or is not JSON. Copy the model's whole folder.") from None
+        raise ModelError(
+            f"{path} is missing or is not JSON. Copy the model's whole folder."
+        ) from None
     return content
 
 
@@ -97,7 +103,9 @@ def _head_size(config: Json) -> int:
 
 def _describe_llama(writer: gguf.GGUFWriter, config: Json) -> None:
     if _rope(config)["rope_type"] not in ("default", "llama3"):
-        raise ModelError("This model's RoPE scaling is not supported. Add a GGUF file of it instead.")
+        raise ModelError(
+            "This model's RoPE scaling is not supported. Add a GGUF file of it instead."
+        )
     writer.add_head_count_kv(config.get("num_key_value_heads", config["num_attention_heads"]))
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(_rope(config)["rope_theta"])

@@ -29,7 +29,9 @@ class Decoder:
 
     def write(self, prompt: Prompt, on_text: Callable[[str], None]) -> Reply:
         started = time.perf_counter()
-        matcher = LLMatcher(self._tokenizer, LLMatcher.grammar_from_lark(prompt.grammar), log_level=0)
+        matcher = LLMatcher(
+            self._tokenizer, LLMatcher.grammar_from_lark(prompt.grammar), log_level=0
+        )
         if matcher.is_error():
             raise ModelError(f"The grammar does not compile: {matcher.get_error()}")
         usage = self._read(prompt)

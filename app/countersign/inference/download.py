@@ -40,7 +40,9 @@ def download(entry: Entry, folder: Path, progress: Progress) -> None:
                 )
 
 
-def _fetch(client: httpx.Client, file: RemoteFile, path: Path, label: str, progress: Progress) -> None:
+def _fetch(
+    client: httpx.Client, file: RemoteFile, path: Path, label: str, progress: Progress
+) -> None:
     have = path.stat().st_size
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
     with client.stream("GET", file.name, headers=headers) as response:

@@ -46,7 +46,9 @@ class Reply(BaseModel):
 
 
 class Writer(Protocol):
-    def write(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None]) -> Reply: ...
+    def write(
+        self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None]
+    ) -> Reply: ...
 
 
 class LanguageModel:

@@ -114,7 +114,9 @@ class ModelProcess:
             WORKER, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self._replies = queue.Queue()
-        threading.Thread(target=_pump, args=(self._child.stdout, self._replies), daemon=True).start()
+        threading.Thread(
+            target=_pump, args=(self._child.stdout, self._replies), daemon=True
+        ).start()
         return self._child
 
 

@@ -21,9 +21,19 @@ class Installed(BaseModel):
     kind: Kind
     path: Path
     sha256: str
+    size: int
     active: bool = False
     query_prefix: str = ""
     passage_prefix: str = ""
+
+    def is_whole(self) -> bool:
+        return self.path.is_file() and self.path.stat().st_size == self.size
+
+    @property
+    def standing(self) -> str:
+        if not self.is_whole():
+            return "file missing or cut short"
+        return "in use" if self.active else ""
 
 
 _LISTING = TypeAdapter(list[Installed])
@@ -40,7 +50,9 @@ class Shelf:
         try:
             models = _LISTING.validate_json(self._listing.read_bytes())
         except ValidationError:
-            raise ModelError(f"{self._listing} is damaged. Delete it and add the models again.") from None
+            raise ModelError(
+                f"{self._listing} is damaged. Delete it and add the models again."
+            ) from None
         return [model.model_copy(update={"path": self.folder / model.path}) for model in models]
 
     def active(self, kind: Kind) -> Installed | None:
@@ -73,7 +85,9 @@ class Shelf:
         with self._alone():
             download(entry, folder, progress)
             first = folder / entry.files[0].name
-            model = self._install(first if first.suffix == ".gguf" else folder, entry.name, progress)
+            model = self._install(
+                first if first.suffix == ".gguf" else folder, entry.name, progress
+            )
             shutil.rmtree(folder)
         return model
 
@@ -90,7 +104,9 @@ class Shelf:
                 kind = process.call("try_out", {"path": str(scratch)}, progress)["kind"]
             except ModelError as error:
                 raise InputError(f"{source.name} was not added. {error}") from None
-        model = Installed(name=name, kind=kind, path=path, sha256=sha256(path))
+        model = Installed(
+            name=name, kind=kind, path=path, sha256=sha256(path), size=path.stat().st_size
+        )
         for entry in catalog():
             if name.startswith(entry.name):
                 model.query_prefix, model.passage_prefix = entry.query_prefix, entry.passage_prefix

@@ -53,5 +53,7 @@ def _tokens(tokenizer: Json, size: int) -> tuple[list[str], list[gguf.TokenType]
         tokens[index], types[index] = token, gguf.TokenType.NORMAL
     for added in tokenizer["added_tokens"]:
         tokens[added["id"]] = added["content"]
-        types[added["id"]] = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
+        types[added["id"]] = (
+            gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
+        )
     return tokens, types

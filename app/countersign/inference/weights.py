@@ -91,7 +91,9 @@ class Weights:
         """Chat text holds its control tokens already; other text is given them here."""
         data = text.encode(errors="replace")
         tokens = (llama.llama_token * (len(data) + 8))()
-        count = llama.llama_tokenize(self.vocab, data, len(data), tokens, len(tokens), not chat, chat)
+        count = llama.llama_tokenize(
+            self.vocab, data, len(data), tokens, len(tokens), not chat, chat
+        )
         return list(tokens[:count])
 
     def piece(self, token: int) -> bytes:
@@ -106,7 +108,9 @@ class Weights:
     def feed(self, tokens: list[int]) -> None:
         """One forward pass, which goes on from the tokens already in the context."""
         array: Any = (llama.llama_token * len(tokens))(*tokens)
-        if status := llama.llama_decode(self.context, llama.llama_batch_get_one(array, len(tokens))):
+        if status := llama.llama_decode(
+            self.context, llama.llama_batch_get_one(array, len(tokens))
+        ):
             raise ModelError(f"llama.cpp could not run the model (status {status}).")
         self.alive()
 

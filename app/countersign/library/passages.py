@@ -49,7 +49,11 @@ def _at_sentence_ends(words: list[str]) -> Iterator[str]:
     while start < len(words):
         end = min(start + MOST_WORDS, len(words))
         if end < len(words):
-            ends = (n for n in range(end, start + FEWEST_WORDS, -1) if re.search(r"[.!?。]$", words[n - 1]))
+            ends = (
+                n
+                for n in range(end, start + FEWEST_WORDS, -1)
+                if re.search(r"[.!?。]$", words[n - 1])
+            )
             end = next(ends, end)
         yield " ".join(words[start:end])
         start = end

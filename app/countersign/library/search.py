@@ -10,8 +10,7 @@ from pydantic import BaseModel
 
 from countersign.errors import InputError
 from countersign.inference.models import EmbeddingModel
-from countersign.library.starters import NOTICE
-from countersign.library.store import Library
+from countersign.library.store import NOTICE, Library
 from countersign.progress import Progress
 from countersign.terms.words import content_words
 
@@ -52,7 +51,9 @@ def search(
     if len(query) > MOST_QUERY_CHARACTERS:
         raise InputError(f"A search is limited to {MOST_QUERY_CHARACTERS:,} characters.")
     # Each word is quoted, so that no query is ever FTS syntax.
-    words = [f'"{word}"' for word in dict.fromkeys(content_words(query)) if re.fullmatch(r"[\w.]+", word)]
+    words = [
+        f'"{word}"' for word in dict.fromkeys(content_words(query)) if re.fullmatch(r"[\w.]+", word)
+    ]
     if not words:
         return []
     vector = None
@@ -80,7 +81,12 @@ def search(
 
 
 def _fused(
-    library: Library, match: str, vector: bytes | None, is_starter: bool, tags: Sequence[str], most: int
+    library: Library,
+    match: str,
+    vector: bytes | None,
+    is_starter: bool,
+    tags: Sequence[str],
+    most: int,
 ) -> dict[int, float]:
     """Passage ids with their scores, best first."""
     limits = (is_starter, json.dumps(list(tags)), most)
@@ -104,4 +110,6 @@ def _passage(library: Library, number: int, score: float) -> Passage:
         number,
     )
     notice = NOTICE if row["starter"] else None
-    return Passage(**row, id=f"{row['document'][:12]}:{number}", notice=notice, score=round(score, 5))
+    return Passage(
+        **row, id=f"{row['document'][:12]}:{number}", notice=notice, score=round(score, 5)
+    )

@@ -9,10 +9,8 @@ from xml.sax.saxutils import escape
 from pydantic import BaseModel
 
 from countersign.files import BUNDLED, front_matter
-from countersign.library.store import Library
+from countersign.library.store import NOTICE, Library
 from countersign.progress import Progress
-
-NOTICE = "Model-written summary. No clinician has reviewed it."
 
 
 class _Front(BaseModel):
@@ -42,7 +40,9 @@ def _typeset(title: str, body: str, target: Path) -> None:
     from reportlab.platypus import Flowable, KeepTogether, Paragraph, SimpleDocTemplate
 
     def paragraph(text: str, font: str, size: int) -> Paragraph:
-        style = ParagraphStyle("", fontName=font, fontSize=size, leading=size * 1.3, spaceAfter=size * 0.8)
+        style = ParagraphStyle(
+            "", fontName=font, fontSize=size, leading=size * 1.3, spaceAfter=size * 0.8
+        )
         return Paragraph(escape(text), style)
 
     def mark_page(canvas: Any, document: Any) -> None:
@@ -53,7 +53,10 @@ def _typeset(title: str, body: str, target: Path) -> None:
     story: list[Flowable] = [paragraph(title, "Helvetica-Bold", 17)]
     for section in f"\n{body}".split("\n## ")[1:]:
         heading, *texts = section.strip().split("\n\n")
-        parts = [paragraph(heading, "Helvetica-Bold", 13), *(paragraph(t, "Helvetica", 11) for t in texts)]
+        parts = [
+            paragraph(heading, "Helvetica-Bold", 13),
+            *(paragraph(t, "Helvetica", 11) for t in texts),
+        ]
         story.append(KeepTogether(list(parts)))
     document = SimpleDocTemplate(
         str(target), pagesize=A5, title=title, invariant=True,

@@ -33,6 +33,7 @@ MIGRATIONS = [
     ]
 ]
 EMBEDDED_AT_ONCE = 16
+NOTICE = "Model-written summary. No clinician has reviewed it."
 
 
 class Document(BaseModel):
@@ -44,6 +45,12 @@ class Document(BaseModel):
     pages: int
     passages: int
     unread_pages: list[int]
+
+    @property
+    def note(self) -> str:
+        if self.unread_pages:
+            return f"No text could be read on page {', '.join(map(str, self.unread_pages))}."
+        return NOTICE if self.starter else ""
 
 
 class Library:
@@ -67,12 +74,19 @@ class Library:
             FROM documents ORDER BY starter IS NOT NULL, source"""
         )
         return [
-            Document(**{**row, "tags": json.loads(row["tags"])}, unread_pages=json.loads(row["unread"]))
+            Document(
+                **{**row, "tags": json.loads(row["tags"])}, unread_pages=json.loads(row["unread"])
+            )
             for row in rows
         ]
 
     def add(
-        self, path: Path, progress: Progress, tags: list[str], title: str = "", starter: str | None = None
+        self,
+        path: Path,
+        progress: Progress,
+        tags: list[str],
+        title: str = "",
+        starter: str | None = None,
     ) -> Document:
         """The same file twice is one document."""
         pages = read_pages(path, progress)
@@ -92,9 +106,14 @@ class Library:
             for cut in cut_passages(pages if is_new else []):
                 words = (cut.heading, cut.text)
                 [(number,)] = self.db.query(
-                    "INSERT INTO passages VALUES (NULL, ?, ?, ?, ?) RETURNING id", digest, cut.page, *words
+                    "INSERT INTO passages VALUES (NULL, ?, ?, ?, ?) RETURNING id",
+                    digest,
+                    cut.page,
+                    *words,
                 )
-                self.db.query("INSERT INTO keywords (rowid, heading, text) VALUES (?, ?, ?)", number, *words)
+                self.db.query(
+                    "INSERT INTO keywords (rowid, heading, text) VALUES (?, ?, ?)", number, *words
+                )
         return next(document for document in self.documents() if document.sha256 == digest)
 
     def remove(self, digest: str) -> None:
@@ -130,12 +149,18 @@ class Library:
                     continue  # another copy of the app got there first
                 if self.embedded_by() != embedder.model.sha256:
                     self.db.query("DROP TABLE IF EXISTS vectors")
-                    self.db.query(f"CREATE VIRTUAL TABLE vectors USING vec0 (vector float[{len(vectors[0])}])")
+                    self.db.query(
+                        f"CREATE VIRTUAL TABLE vectors USING vec0 (vector float[{len(vectors[0])}])"
+                    )
                 for (number, _), vector in zip(rows, vectors, strict=True):
                     packed = sqlite_vec.serialize_float32(vector)
-                    self.db.query("INSERT INTO vectors (rowid, vector) VALUES (?, ?)", number, packed)
+                    self.db.query(
+                        "INSERT INTO vectors (rowid, vector) VALUES (?, ?)", number, packed
+                    )
                 self.db.query("DELETE FROM embedder")
-                self.db.query("INSERT INTO embedder VALUES (?, ?)", embedder.model.sha256, rows[-1][0])
+                self.db.query(
+                    "INSERT INTO embedder VALUES (?, ?)", embedder.model.sha256, rows[-1][0]
+                )
 
     def _waiting(self, embedder: EmbeddingModel, most: int) -> list[tuple[int, str]]:
         rows = self.db.query(

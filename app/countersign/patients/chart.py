@@ -73,12 +73,16 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
     texts |= {f"conditions[{n}]": c.name for n, c in enumerate(patient.conditions)}
     findings = list(_findings(patient, request))
     medicines = list(treatments(patient))
-    results = [m for n, r in enumerate(patient.results) for m in _measurements(r, f"results[{n}]", limits)]
+    results = [
+        m for n, r in enumerate(patient.results) for m in _measurements(r, f"results[{n}]", limits)
+    ]
     used = {fact.source for fact in [*findings, *medicines, *results]}
     lists = {
         "conditions": [c.name for c in patient.conditions],
         "results": [r.name for r in patient.results],
-        "medications": [m.name if not m.end or m.end > patient.as_of else "" for m in patient.medications],
+        "medications": [
+            m.name if not m.end or m.end > patient.as_of else "" for m in patient.medications
+        ],
     }
     return Chart(
         as_of=patient.as_of,
@@ -97,7 +101,9 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
         noted_medicines=[one for source, text in texts.items() for one in noted(text, source)],
         allergies=allergies(patient),
         unrecognised={
-            kind: sorted({name for n, name in enumerate(names) if name and f"{kind}[{n}]" not in used})
+            kind: sorted(
+                {name for n, name in enumerate(names) if name and f"{kind}[{n}]" not in used}
+            )
             for kind, names in lists.items()
         },
     )
@@ -110,7 +116,9 @@ def only_written(patient: Patient, request: str) -> list[Result]:
     return [r for r in written if (a := analyte_of(r)) and (a.key, r.value) not in known]
 
 
-def _measurements(result: Result, source: str, limits: Limits, guess_unit: bool = False) -> Iterator[Measurement]:
+def _measurements(
+    result: Result, source: str, limits: Limits, guess_unit: bool = False
+) -> Iterator[Measurement]:
     pressures = re.fullmatch(r"(\d+)\s*/\s*(\d+)\s*(?:mm ?hg)?", str(result.value), re.I)
     if pressures and re.search(r"\bbp\b|pressure|血壓", result.name, re.I):
         for name, value in zip(("systolic", "diastolic"), pressures.groups(), strict=True):
@@ -152,9 +160,13 @@ def _findings(patient: Patient, request: str) -> Iterator[Finding]:
             said += [(key, tense) for key in coded]
         age = (patient.as_of - condition.date).days if condition.date else 0
         for key, status in said:
-            over = (condition.end and condition.end <= patient.as_of) or age > (terms()[key].lasts_days or age)
+            over = (condition.end and condition.end <= patient.as_of) or age > (
+                terms()[key].lasts_days or age
+            )
             status = "past" if over and status == "present" else status
-            yield from _with_implied(key, status, condition.date, condition.name, f"conditions[{index}]")
+            yield from _with_implied(
+                key, status, condition.date, condition.name, f"conditions[{index}]"
+            )
     for source, text in (("notes", patient.notes or ""), ("request", request)):
         seen = set()
         for mention in find_mentions(text):
@@ -165,7 +177,9 @@ def _findings(patient: Patient, request: str) -> Iterator[Finding]:
                 yield from _with_implied(mention.key, mention.status, None, words.strip(), source)
 
 
-def _with_implied(key: str, status: Status, date: dt.date | None, words: str, source: str) -> Iterator[Finding]:
+def _with_implied(
+    key: str, status: Status, date: dt.date | None, words: str, source: str
+) -> Iterator[Finding]:
     for meant in [key] if status == "denied" else with_implied(key):
         term = terms()[meant]
         yield Finding(

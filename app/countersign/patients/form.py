@@ -4,7 +4,9 @@ from countersign.forms import Field, Kind
 
 
 def _field(name: str, kind: Kind = "text", label: str = "", **more: object) -> Field:
-    return Field.model_validate({"name": name, "kind": kind, "label": label, "optional": True, **more})
+    return Field.model_validate(
+        {"name": name, "kind": kind, "label": label, "optional": True, **more}
+    )
 
 
 _NAME = _field("name", optional=False)

@@ -10,7 +10,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from countersign.patients.alerts import Alert, context_notes, rising_creatinine, troponin_above_range
+from countersign.patients.alerts import (
+    Alert,
+    context_notes,
+    rising_creatinine,
+    troponin_above_range,
+)
 from countersign.patients.limits import Limit, Limits, Side
 from countersign.patients.patient import Patient, Result
 from countersign.patients.readings import Reading, analyte_of, as_reported, has_number, readings
@@ -87,7 +92,9 @@ def screen(patient: Patient, findings: set[str], limits: Limits) -> Screening:
         elif one.verdict != "clear":
             screening.alerts.append(_alert(one, patient.as_of, findings))
         elif one.limit != Limit() and len(one.meanings) == 1 and one.meanings[0][0].unit_assumed:
-            screening.assumed.append(f"{one.label} has no unit, and is read as {one.meanings[0][0]}")
+            screening.assumed.append(
+                f"{one.label} has no unit, and is read as {one.meanings[0][0]}"
+            )
 
     def series(key: str) -> list[tuple[Result, Reading]]:
         return [(one.result, one.meanings[0][0]) for one in by_test[key] if len(one.meanings) == 1]
@@ -95,7 +102,9 @@ def screen(patient: Patient, findings: set[str], limits: Limits) -> Screening:
     if "dialysis" not in findings:
         screening.alerts += rising_creatinine(series("creatinine"))
     if not any(alert.analyte == "troponin" for alert in screening.alerts):
-        screening.alerts += troponin_above_range([p for p in series("troponin") if any(p[0] is d.result for d in deciding)])
+        screening.alerts += troponin_above_range(
+            [p for p in series("troponin") if any(p[0] is d.result for d in deciding)]
+        )
     if any(one.limit != Limit() for one in judged):
         screening.alerts += context_notes(patient, findings)
     return screening
@@ -126,7 +135,9 @@ def _deciding(same: list[_Judged], as_of: dt.date) -> Iterator[_Judged]:
     for _, group in groupby(sorted(dated, key=moment, reverse=True), moment):
         together = list(group)
         yield from together
-        if any(one.verdict != "ask" and (has_number(one.result) or one.flagged) for one in together):
+        if any(
+            one.verdict != "ask" and (has_number(one.result) or one.flagged) for one in together
+        ):
             return
 
 
@@ -168,8 +179,12 @@ def _explanation(one: _Judged) -> str:
     def meaning(reading: Reading, judgement: str) -> str:
         if judgement in ("clear", "unsure") or not one.analyte:
             return "not critical" if judgement == "clear" else "possibly past a critical limit"
-        limit = one.limit.in_unit("low" if judgement == "low" else "high", one.analyte, reading.unit)
-        return f"critically {judgement} (limit {number_text(limit or 0)} {reading.unit}".strip() + ")"
+        limit = one.limit.in_unit(
+            "low" if judgement == "low" else "high", one.analyte, reading.unit
+        )
+        return (
+            f"critically {judgement} (limit {number_text(limit or 0)} {reading.unit}".strip() + ")"
+        )
 
     if one.flagged and not any(judgement in ("low", "high") for _, judgement in one.meanings):
         return "is flagged as critical by the laboratory."

@@ -36,10 +36,18 @@ class Limit(BaseModel):
         if high is not None and reading.value >= high and not below:
             return "high"
         if below:
-            inside = high is None or reading.value < high or (reading.value, reading.comparator) == (high, "<")
+            inside = (
+                high is None
+                or reading.value < high
+                or (reading.value, reading.comparator) == (high, "<")
+            )
             return "clear" if low is None and inside else "unsure"
         if above:
-            inside = low is None or reading.value > low or (reading.value, reading.comparator) == (low, ">")
+            inside = (
+                low is None
+                or reading.value > low
+                or (reading.value, reading.comparator) == (low, ">")
+            )
             return "clear" if high is None and inside else "unsure"
         return "clear"
 

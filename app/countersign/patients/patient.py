@@ -13,7 +13,14 @@ from countersign.terms.dates import parse_date
 from countersign.terms.units import split_value
 
 MOST_ENTRIES = 100_000
-_SEXES = {"m": "male", "man": "male", "男": "male", "f": "female", "woman": "female", "女": "female"}
+_SEXES = {
+    "m": "male",
+    "man": "male",
+    "男": "male",
+    "f": "female",
+    "woman": "female",
+    "女": "female",
+}
 
 
 def _day(value: Any, partial: bool = False) -> Any:
@@ -38,7 +45,9 @@ Words = Annotated[str, Field(max_length=500)]
 class Entry(BaseModel):
     """Field names may be in any case, and a blank is the same as leaving the field out."""
 
-    model_config = ConfigDict(str_strip_whitespace=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        str_strip_whitespace=True, coerce_numbers_to_str=True, allow_inf_nan=False
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -51,7 +60,11 @@ class Entry(BaseModel):
             key = re.sub(r"[\s-]+", "_", str(written).strip().casefold())
             if key not in cls.model_fields:
                 close = difflib.get_close_matches(key, cls.model_fields, n=1)
-                hint = f"Did you mean {close[0]!r}?" if close else f"Use: {', '.join(cls.model_fields)}."
+                hint = (
+                    f"Did you mean {close[0]!r}?"
+                    if close
+                    else f"Use: {', '.join(cls.model_fields)}."
+                )
                 raise ValueError(f"there is no field {str(written)[:40]!r}. {hint}")
             if key in tidy:
                 raise ValueError(f"the field {key!r} is given twice")
@@ -97,7 +110,9 @@ class Result(Entry):
             raise ValueError("must be a number, or text such as <0.01")
         if not isinstance(value, str) and not abs(value) < 1e12:
             raise ValueError("is not a possible number")
-        if isinstance(value, str) and re.fullmatch(r"-?(0|[1-9]\d{0,9})(\.\d{1,2})?", value.strip()):
+        if isinstance(value, str) and re.fullmatch(
+            r"-?(0|[1-9]\d{0,9})(\.\d{1,2})?", value.strip()
+        ):
             return float(value) if "." in value else int(value)
         return value
 
@@ -163,7 +178,11 @@ class Patient(Entry):
     @property
     def label(self) -> str:
         """Name, birth date and id, as they stand on every review."""
-        parts = [self.name, self.birth_date and f"born {self.birth_date}", self.id and f"ID {self.id}"]
+        parts = [
+            self.name,
+            self.birth_date and f"born {self.birth_date}",
+            self.id and f"ID {self.id}",
+        ]
         return ", ".join(part for part in parts if part) or "Unnamed patient"
 
     @property

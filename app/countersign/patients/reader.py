@@ -22,7 +22,9 @@ def read_patient(path: Path) -> Patient:
     except OSError as error:
         raise InputError(f"{path.name} cannot be read: {error.strerror}.") from None
     except InputError as error:
-        raise InputError("\n".join(f"{path.name}, {line}" for line in str(error).splitlines())) from None
+        raise InputError(
+            "\n".join(f"{path.name}, {line}" for line in str(error).splitlines())
+        ) from None
 
 
 def parse_json(content: bytes) -> Any:
@@ -31,7 +33,9 @@ def parse_json(content: bytes) -> Any:
     try:
         return json.loads(str(from_bytes(content).best() or ""), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}).") from None
+        raise InputError(
+            f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})."
+        ) from None
     except (RecursionError, ValueError):
         raise InputError("JSON: nested too deeply, or a number is too long.") from None
 

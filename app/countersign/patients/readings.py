@@ -42,7 +42,9 @@ def readings(result: Result, analyte: Analyte, usual_unit: str | None = None) ->
         if unit is None:
             return []
         # A written unit is believed even where the value is implausible in it.
-        pairs = [(n, unit) for n in numbers if analyte.is_plausible(n, unit)] or [(n, unit) for n in numbers]
+        pairs = [(n, unit) for n in numbers if analyte.is_plausible(n, unit)] or [
+            (n, unit) for n in numbers
+        ]
     else:
         usual = analyte.find_unit(usual_unit) if usual_unit else None
         pairs = [(n, usual) for n in numbers if usual is not None and _fits(analyte, n, usual)]
@@ -80,6 +82,8 @@ def _split(result: Result) -> tuple[str, list[float], str]:
         return "", [] if result.value is None else [result.value], result.unit or ""
     comparator, numbers, rest = split_value(result.value)
     rest = rest.removesuffix("*").strip()
-    if result.unit and (rest.upper() in ("", "H", "L", "HH", "LL") or unit_key(rest) == unit_key(result.unit)):
+    if result.unit and (
+        rest.upper() in ("", "H", "L", "HH", "LL") or unit_key(rest) == unit_key(result.unit)
+    ):
         rest = ""
     return comparator, numbers, f"{rest} {result.unit or ''}".strip()

@@ -28,7 +28,9 @@ _HARMLESS = re.compile(
     re.I,
 )
 _NOT_SWALLOWED = re.compile(r"cream|ointment|shampoo|topical|\bgel\b|lotion|\beye|ophthalm", re.I)
-_TAKING = re.compile(r"\b(on|takes|taking|started|began|using|uses|prescribed|continues)\b[^,]{0,40}$", re.I)
+_TAKING = re.compile(
+    r"\b(on|takes|taking|started|began|using|uses|prescribed|continues)\b[^,]{0,40}$", re.I
+)
 
 
 class Treatment(BaseModel):
@@ -112,9 +114,13 @@ def noted(text: str, source: str) -> list[NotedMedicine]:
                 says = "taking" if _TAKING.search(before) or re.match(r"\s*\d", after) else "named"
             else:
                 continue
-            found[named.drug, says] = NotedMedicine(drug=named.drug, group=group_of(named.drug), says=says, source=source)
+            found[named.drug, says] = NotedMedicine(
+                drug=named.drug, group=group_of(named.drug), says=says, source=source
+            )
             if harm and status == "present":
-                found[named.drug, "named"] = found[named.drug, says].model_copy(update={"says": "named"})
+                found[named.drug, "named"] = found[named.drug, says].model_copy(
+                    update={"says": "named"}
+                )
     return list(found.values())
 
 

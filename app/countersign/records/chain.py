@@ -34,14 +34,18 @@ class Chain:
         self._key = hmac.digest(store_key, b"audit chain", "sha256")
 
     def digest(self, content: object) -> str:
-        return hmac.new(self._key, json.dumps(content, sort_keys=True).encode(), "sha256").hexdigest()
+        return hmac.new(
+            self._key, json.dumps(content, sort_keys=True).encode(), "sha256"
+        ).hexdigest()
 
     def append(self, actor: str, action: str, subject: str, content: object) -> None:
         """Call inside the transaction that makes the change."""
         last = self._db.query("SELECT number, link FROM chain ORDER BY number DESC LIMIT 1")
         number, link = last[0] if last else (0, "")
         fields = [number + 1, now(), actor, action, subject, self.digest(content)]
-        self._db.query("INSERT INTO chain VALUES (?, ?, ?, ?, ?, ?, ?)", *fields, self.digest([link, *fields]))
+        self._db.query(
+            "INSERT INTO chain VALUES (?, ?, ?, ?, ?, ?, ?)", *fields, self.digest([link, *fields])
+        )
 
     def latest(self, most: int) -> list[Entry]:
         rows = self._db.query("SELECT * FROM chain ORDER BY number DESC LIMIT ?", most)
@@ -49,7 +53,9 @@ class Chain:
 
     def entries(self) -> Iterator[Entry]:
         after = -1
-        while rows := self._db.query("SELECT * FROM chain WHERE number > ? ORDER BY number LIMIT 1000", after):
+        while rows := self._db.query(
+            "SELECT * FROM chain WHERE number > ? ORDER BY number LIMIT 1000", after
+        ):
             yield from (Entry(**row) for row in rows)
             after = rows[-1]["number"]
 

@@ -124,7 +124,9 @@ def _remember(name: str, secret: str) -> None:
             raise KeyringError("there is none")
         backend.set_password(_SERVICE, name, secret)
     except KeyringError as error:
-        raise LockedError(f"The system keyring cannot be used ({error}). Use a passphrase.") from None
+        raise LockedError(
+            f"The system keyring cannot be used ({error}). Use a passphrase."
+        ) from None
 
 
 def _recall(name: str) -> str | None:

@@ -59,6 +59,7 @@ class Feedback(BaseModel):
     after: Json
     reason: str | None
     policy_keys: list[str] = []
+    change: str  # in words
 
 
 def records_exist(folder: Path) -> bool:
@@ -71,7 +72,11 @@ class Records:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         keys = Keys(folder / "keys.json")
         with FileLock(folder / ".lock"):
-            key = keys.unlock(passphrase) if records_exist(folder) else keys.create(passphrase, use_keyring)
+            key = (
+                keys.unlock(passphrase)
+                if records_exist(folder)
+                else keys.create(passphrase, use_keyring)
+            )
             self.db = Database(folder / "records.db", MIGRATIONS, key)
         self.chain = Chain(self.db, key)
 
@@ -92,19 +97,33 @@ class Records:
         with self.db.transaction():
             latest = self.db.query("SELECT revision FROM reviews WHERE id = ?", summary.id)
             if summary.revision != (latest[0][0] if latest else 0) + 1:
-                raise CountersignError("This review was changed elsewhere meanwhile. Open it again.")
+                raise CountersignError(
+                    "This review was changed elsewhere meanwhile. Open it again."
+                )
             self.db.query(
                 """INSERT INTO reviews VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id)
                 DO UPDATE SET revision = ?2, status = ?3, skill = ?4, patient = ?6, headline = ?7""",
                 *summary.model_dump().values(),
             )
-            self.db.query("INSERT INTO revisions VALUES (?, ?, ?)", summary.id, summary.revision, _packed(body))
+            self.db.query(
+                "INSERT INTO revisions VALUES (?, ?, ?)",
+                summary.id,
+                summary.revision,
+                _packed(body),
+            )
             for index, step in enumerate(steps, 1):
-                self.chain.append(actor, f"step {step['tool']}", f"step/{summary.id}/{summary.revision}/{index}", step)
+                self.chain.append(
+                    actor,
+                    f"step {step['tool']}",
+                    f"step/{summary.id}/{summary.revision}/{index}",
+                    step,
+                )
             self.chain.append(actor, action, subject, body)
             if feedback:
                 text = feedback.model_dump_json()
-                [(number,)] = self.db.query("INSERT INTO feedback VALUES (NULL, ?, ?) RETURNING id", summary.id, text)
+                [(number,)] = self.db.query(
+                    "INSERT INTO feedback VALUES (NULL, ?, ?) RETURNING id", summary.id, text
+                )
                 self.chain.append(actor, "feedback", f"feedback/{number}", text)
 
     def note(self, actor: str, action: str, review_id: str) -> None:
@@ -125,7 +144,9 @@ class Records:
         body: Json = _unpacked(rows[0][0])
         return body
 
-    def summaries(self, statuses: Sequence[str], most: int, patient_id: str | None = None) -> list[Summary]:
+    def summaries(
+        self, statuses: Sequence[str], most: int, patient_id: str | None = None
+    ) -> list[Summary]:
         """Newest first."""
         of_patient = "AND patient_id = ?3" if patient_id else "AND ?3 IS NULL"
         rows = self.db.query(
@@ -137,7 +158,9 @@ class Records:
 
     def keep_skill(self, version: str, files: dict[str, str]) -> None:
         if not self.db.query("SELECT 1 FROM skill_versions WHERE version = ?", version):
-            self.db.query("INSERT OR IGNORE INTO skill_versions VALUES (?, ?)", version, _packed(files))
+            self.db.query(
+                "INSERT OR IGNORE INTO skill_versions VALUES (?, ?)", version, _packed(files)
+            )
 
     def skill_files(self, version: str) -> dict[str, str]:
         [(packed,)] = self.db.query("SELECT files FROM skill_versions WHERE version = ?", version)
@@ -173,8 +196,16 @@ class Records:
 
     def _content(self, kind: str, keys: list[str]) -> object:
         if kind == "feedback":
-            return next((row[0] for row in self.db.query("SELECT body FROM feedback WHERE id = ?", keys[0])), None)
-        rows = self.db.query("SELECT body FROM revisions WHERE review = ? AND number = ?", keys[0], keys[-1])
+            return next(
+                (
+                    row[0]
+                    for row in self.db.query("SELECT body FROM feedback WHERE id = ?", keys[0])
+                ),
+                None,
+            )
+        rows = self.db.query(
+            "SELECT body FROM revisions WHERE review = ? AND number = ?", keys[0], keys[-1]
+        )
         try:
             return _unpacked(rows[0][0]) if rows else None
         except (zlib.error, TypeError, ValueError):

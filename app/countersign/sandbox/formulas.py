@@ -72,7 +72,11 @@ def _read_formulas(sources: tuple[tuple[str, str], ...]) -> Formulas:
     by_name = {}
     for module, tree in trees.items():
         for node in tree.body:
-            if isinstance(node, ast.FunctionDef) and node.name[0] != "_" and ast.get_docstring(node):
+            if (
+                isinstance(node, ast.FunctionDef)
+                and node.name[0] != "_"
+                and ast.get_docstring(node)
+            ):
                 try:
                     by_name[node.name] = _formula(node, _Scope(trees, module))
                 except (ValueError, TypeError, ValidationError, RecursionError) as error:
@@ -111,7 +115,10 @@ def _formula(node: ast.FunctionDef, scope: _Scope) -> Formula:
         title=title.rstrip("."),
         about=about.partition(">>>")[0].strip(),
         arguments=[_field(p.arg, _type(p.annotation, scope)) for p in parameters],
-        defaults={p.arg: ast.literal_eval(d) for p, d in zip(with_default, node.args.defaults, strict=True)},
+        defaults={
+            p.arg: ast.literal_eval(d)
+            for p, d in zip(with_default, node.args.defaults, strict=True)
+        },
         results=returned.get("record") or [_field("value", returned)],
         examples=[(example.source.strip(), example.want.strip()) for example in examples],
     )
@@ -136,13 +143,16 @@ def _type(node: ast.AST | None, scope: _Scope) -> Json:
         case ast.Subscript(value=ast.Name(id="Literal"), slice=options):
             values = ast.literal_eval(options)
             choices = values if isinstance(values, tuple) else [values]
-            return {"kind": "choice", "choices": {value: value.replace("_", " ") for value in choices}}
+            return {
+                "kind": "choice",
+                "choices": {value: value.replace("_", " ") for value in choices},
+            }
         case ast.Subscript(value=ast.Name(id="list"), slice=inner):
             item = _type(inner, scope)
             if "record" in item:
                 return {"kind": "table", "columns": item["record"]}
             if item["kind"] == "choice":
-                return {"kind": "choices", "choices": item["choices"]}
+                return item | {"kind": "choices"}
         case ast.ClassDef(body=body):
             annotated = [line for line in body if isinstance(line, ast.AnnAssign)]
             fields = [_field(ast.unparse(a.target), _type(a.annotation, scope)) for a in annotated]

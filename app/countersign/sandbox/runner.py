@@ -27,6 +27,10 @@ Tools = Mapping[str, Callable[..., Any]]
 class SandboxError(CountersignError):
     """Sandboxed code failed, or went past a limit."""
 
+    def __init__(self, cause: str, place: str = "") -> None:
+        super().__init__(place + cause)
+        self.cause = cause
+
 
 class Sandbox:
     def __init__(self) -> None:
@@ -76,7 +80,7 @@ class Sandbox:
                     state = _answer(state, tools or {})
                 return _plain(state.output)
         except monty.MontyError as error:
-            raise SandboxError(_located(error)) from None
+            raise SandboxError(str(error).removeprefix("ValueError: "), _place(error)) from None
 
     def _workers(self) -> monty.Monty:
         with self._starting:
@@ -113,8 +117,7 @@ def _plain(value: Any, depth: int = 0) -> Any:
     raise SandboxError(f"A script gave a {type(value).__name__} that JSON cannot hold.")
 
 
-def _located(error: monty.MontyError) -> str:
+def _place(error: monty.MontyError) -> str:
     frames = error.traceback() if isinstance(error, monty.MontyRuntimeError) else []
     own = [frame for frame in frames if frame.filename.startswith(_ROOT)]
-    place = f"{own[-1].filename.removeprefix(_ROOT + '/')}, line {own[-1].line}: " if own else ""
-    return f"{place}{error}"
+    return f"{own[-1].filename.removeprefix(_ROOT + '/')}, line {own[-1].line}: " if own else ""

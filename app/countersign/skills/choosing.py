@@ -25,7 +25,9 @@ def choose_skill(
     request = request[:READ_CHARACTERS]
     texts = [text for group in examples.values() for text in group]
     nearness = _by_meaning(request, texts, embedder, progress) if embedder else _by_words(request)
-    return max(examples, key=lambda name: _mean_of_best([nearness(text) for text in examples[name]]))
+    return max(
+        examples, key=lambda name: _mean_of_best([nearness(text) for text in examples[name]])
+    )
 
 
 def _mean_of_best(scores: list[float]) -> float:

@@ -47,7 +47,9 @@ class SkillFolders:
         if folder is None:
             known = f"There is no skill {name!r}. There are: {', '.join(c.name for c in cards)}."
             raise InputError("\n".join([known, *broken]))
-        paths = [p for kind in ("*.yaml", "references/*.md", "scripts/*.py") for p in folder.glob(kind)]
+        paths = [
+            p for kind in ("*.yaml", "references/*.md", "scripts/*.py") for p in folder.glob(kind)
+        ]
         files = {path.relative_to(folder).as_posix(): _text(path) for path in paths}
         files["SKILL.md"] = _text(_skill_file(folder) or folder)
         if (overlay := self._home / "policy" / f"{name}.yaml").exists():
@@ -56,7 +58,9 @@ class SkillFolders:
 
     def formula_modules(self) -> dict[str, str]:
         paths = [path for root in (BUNDLED, self._home) for path in root.glob("formulas/*.py")]
-        return {"formulas/__init__.py": ""} | {f"formulas/{path.name}": _text(path) for path in paths}
+        return {"formulas/__init__.py": ""} | {
+            f"formulas/{path.name}": _text(path) for path in paths
+        }
 
 
 def other_requests() -> list[str]:

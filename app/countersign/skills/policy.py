@@ -16,15 +16,21 @@ def overlaid(policy: Json, changes: Json, origin: str) -> Json:
         first, _, rest = key.partition(".")
         if first not in result:
             raise InputError(f"{origin}: there is no {first!r}. There are: {', '.join(result)}.")
-        result[first] = _changed(result[first], {rest: value} if rest else value, f"{origin}.{first}")
+        result[first] = _changed(
+            result[first], {rest: value} if rest else value, f"{origin}.{first}"
+        )
     return result
 
 
 def _changed(old: Any, new: Any, path: str) -> Any:
     if isinstance(old, dict) != isinstance(new, dict):
-        raise InputError(f"{path}: must be {'a set of keys' if isinstance(old, dict) else 'one value'}.")
+        raise InputError(
+            f"{path}: must be {'a set of keys' if isinstance(old, dict) else 'one value'}."
+        )
     if isinstance(old, dict):
         return overlaid(old, new, path)
     if isinstance(old, list):
         return new if isinstance(new, list) else Field(name=path, kind="lines").parse(new)
-    return Field(name=path, kind=_KINDS.get(type(old), "number"), min=0, optional=old is None).parse(new)
+    return Field(
+        name=path, kind=_KINDS.get(type(old), "number"), min=0, optional=old is None
+    ).parse(new)

@@ -65,13 +65,19 @@ class Skill:
 
     @cached_property
     def formulas(self) -> Formulas:
-        return read_formulas({path: text for path, text in self.modules.items() if path != WORKFLOW})
+        return read_formulas(
+            {path: text for path, text in self.modules.items() if path != WORKFLOW}
+        )
 
     def policy(self, settings: Json) -> Json:
         """The shipped policy, then the site's, then the settings of one review."""
-        site = overlaid(self._data("policy.yaml"), self._data(SITE_POLICY), f"policy/{self.name}.yaml")
+        site = overlaid(
+            self._data("policy.yaml"), self._data(SITE_POLICY), f"policy/{self.name}.yaml"
+        )
         policy = overlaid(site, settings, "settings")
-        return policy | {field.name: field.parse(policy.get(field.name)) for field in self.grants.settings}
+        return policy | {
+            field.name: field.parse(policy.get(field.name)) for field in self.grants.settings
+        }
 
     def reference(self, name: str) -> str:
         if (text := self.files.get(f"references/{name}.md")) is None:

@@ -61,7 +61,9 @@ _NEW_THOUGHT = _cue(
     r"since|after|following|due to|because|despite|with|until|on|has|have|had|is|was|now|"
     r"currently|known|takes|taking|s/p|reports?|complains?|developed|started"
 )
-_STILL = _cue(r"now|still|since|ongoing|persist\w*|current(?:ly)?|today|again|for the (?:last|past)")
+_STILL = _cue(
+    r"now|still|since|ongoing|persist\w*|current(?:ly)?|today|again|for the (?:last|past)"
+)
 _AFTER: list[tuple[Status, str]] = [
     ("uncertain", r"(?:not|cannot be|not yet) (?:been )?(?:ruled out|excluded|confirmed)|"
                   r"suspected|possible|unconfirmed|unknown|unclear|pending|\?"),
@@ -118,7 +120,9 @@ def status_of(sentence: str, start: int, end: int) -> Status:
     rest = _TURN.split(after)[0]
     since = _since_last(_PAST, clause)
     ended = since is not None or _ENDED.search(",".join(_COMMA.split(rest)[:2]))
-    return "past" if ended and not _STILL.search((since or "") + _COMMA.split(rest)[0]) else "present"
+    return (
+        "past" if ended and not _STILL.search((since or "") + _COMMA.split(rest)[0]) else "present"
+    )
 
 
 def _since_last(cue: re.Pattern[str], text: str) -> str | None:

@@ -12,7 +12,9 @@ _EARLY, _LATE = datetime(1904, 1, 1), datetime(1908, 3, 3)
 
 def parse_date(text: str, *, partial: bool = False) -> datetime:
     """With `partial`, a year or a month alone is read as its first day."""
-    text = re.sub(r"\s*[年月]\s*", "-", unicodedata.normalize("NFKC", text)).replace("日", " ").strip()
+    text = (
+        re.sub(r"\s*[年月]\s*", "-", unicodedata.normalize("NFKC", text)).replace("日", " ").strip()
+    )
     if not re.search(r"(?<!\d)(19|20)\d\d", text) or len(text) > 40:
         raise ValueError(f"{text[:40]!r} is not a date with a four-digit year; write 2026-12-31")
     try:
@@ -34,5 +36,7 @@ def _parse_loosely(text: str, partial: bool) -> datetime:
         raise ValueError(f"{text!r} is not a date; write it as 2026-12-31")
     if re.match(r"\d\d?[/ -]\d\d?[/ -]", text) and moment.day <= 12 and moment.day != moment.month:
         other = moment.replace(month=moment.day, day=moment.month)
-        raise ValueError(f"{text!r} can be {moment:%Y-%m-%d} or {other:%Y-%m-%d}; write one of those")
+        raise ValueError(
+            f"{text!r} can be {moment:%Y-%m-%d} or {other:%Y-%m-%d}; write one of those"
+        )
     return moment

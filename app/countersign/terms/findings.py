@@ -64,4 +64,7 @@ def keys_for_code(icd10: str) -> list[str]:
 
 
 def with_implied(key: str) -> list[str]:
-    return [key, *(further for implied in terms()[key].implies for further in with_implied(implied))]
+    return [
+        key,
+        *(further for implied in terms()[key].implies for further in with_implied(implied)),
+    ]

@@ -47,7 +47,9 @@ def split_value(text: str) -> tuple[str, list[float], str]:
     `22,000` can mean 22 or 22000. The caller keeps the meanings that are plausible.
     """
     digits = r"\d+(?:[.,]\d+| \d{3}(?!\d))*|[.,]\d+"
-    found = re.fullmatch(rf"\s*([<>]=?|[≤≥=])?\s*(-?(?:{digits}))(k\b(?!/))?(.*)", _narrow(text), re.I)
+    found = re.fullmatch(
+        rf"\s*([<>]=?|[≤≥=])?\s*(-?(?:{digits}))(k\b(?!/))?(.*)", _narrow(text), re.I
+    )
     if not found:
         return "", [], ""
     comparator, number, thousands, rest = found.groups("")

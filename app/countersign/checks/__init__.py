@@ -1,0 +1,1 @@
+"""Whether a draft agrees with its facts, and a review with its trace."""

@@ -1,0 +1,95 @@
+"""Commands that need no model: the gate, formulas, and the list of skills."""
+
+from typing import IO
+
+import click
+
+from countersign.cli.output import json_option, pairs, print_json, print_table, say, warn
+from countersign.errors import InputError
+from countersign.patients.reader import MOST_BYTES, parse_json, parse_patient
+from countersign.sandbox.runner import SandboxError
+from countersign.workspace import Workspace
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@json_option
+@click.pass_obj
+def screen(workspace: Workspace, file: IO[bytes], as_json: bool) -> None:
+    """Check a patient's results for critical values. Reads JSON from FILE or standard input."""
+    screening = workspace.rules.screen(parse_patient(parse_json(file.read(MOST_BYTES + 1))))
+    if as_json:
+        print_json(screening.model_dump(mode="json"))
+        return
+    meanings = {
+        "clear": ": no critical limit was reached, which does not mean normal",
+        "none": ": there are no results",
+    }
+    say(screening.verdict.upper() + meanings.get(screening.verdict, ""), "bold")
+    for line in [
+        *(alert.text for alert in screening.alerts),
+        *screening.missing,
+        *screening.assumed,
+    ]:
+        say(line)
+    if screening.unchecked:
+        say(f"No critical limit is set for: {', '.join(screening.unchecked)}")
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.argument("inputs", nargs=-1, metavar="[KEY=VALUE...]")
+@json_option
+@click.pass_obj
+def calc(workspace: Workspace, name: str | None, inputs: tuple[str, ...], as_json: bool) -> None:
+    """Work out one formula. With no name, list them all."""
+    formulas = workspace.rules.formulas()
+    if name is None:
+        for message in formulas.broken:
+            warn(message)
+        listed = formulas.by_name.values()
+        if as_json:
+            print_json([formula.model_dump(exclude_defaults=True) for formula in listed])
+        else:
+            rows = [
+                (f.name, f.title, ", ".join(f"{a.name} {a.unit}".strip() for a in f.arguments))
+                for f in listed
+            ]
+            print_table(["Formula", "", "Inputs"], rows)
+        return
+    try:
+        result = workspace.rules.calculate(name, pairs(inputs))
+    except SandboxError as error:
+        raise InputError(error.cause) from None
+    fields = formulas.find(name).results
+    if as_json:
+        print_json(
+            {"formula": name, **result, **({"unit": fields[0].unit} if "value" in result else {})}
+        )
+    else:
+        for field in fields:
+            say(f"{field.title}: {field.describe(result.get(field.name))}")
+
+
+@click.group()
+def skills() -> None:
+    """The installed skills."""
+
+
+@skills.command("list")
+@json_option
+@click.pass_obj
+def list_skills(workspace: Workspace, as_json: bool) -> None:
+    """List the skills, and report any that is broken."""
+    cards, broken = workspace.rules.skills.cards()
+    for message in broken:
+        warn(message)
+    if as_json:
+        print_json(
+            [{"name": c.name, "description": c.description, "folder": c.folder} for c in cards]
+        )
+    else:
+        print_table(["Skill", ""], [(card.name, card.description) for card in cards])
+
+
+COMMANDS = [screen, calc, skills]

@@ -1,0 +1,1 @@
+"""A review, its steps, the runner and the tools."""

@@ -1,0 +1,104 @@
+"""Turns what a reviewer typed into an override of one step."""
+
+import copy
+from typing import Any
+
+from countersign.errors import InputError
+from countersign.forms import Field, Json
+from countersign.patients.patient import Result
+from countersign.records.chain import now
+from countersign.review.model import SIDES, Override, Review, Side, Step
+
+
+def overridden(
+    review: Review, name: str, changes: Json, who: str, reason: str | None
+) -> tuple[Override, Json, Json]:
+    """The step's override with the changes in it, and the changed values before and after.
+
+    A key is a field, such as `ldl_goal_mg_dl`, or a cell of one, such as `results.0.value`.
+    """
+    step = review.step(name)
+    if not step.editable:
+        editable = ", ".join(other.name for other in review.steps if other.editable)
+        raise InputError(f"The step {name!r} cannot be edited. These can: {editable}.")
+    typed: dict[tuple[Side, str], tuple[Field, Any]] = {}
+    for key, value in changes.items():
+        side, field, cell = _resolve(step, key)
+        whole = typed.get((side, field.name), (field, getattr(step, side).get(field.name)))[1]
+        typed[side, field.name] = (field, _with_cell(whole, cell, value, key))
+
+    earlier = review.overrides.get(name)
+    kept = earlier.model_dump(include={"arguments", "result", "to_gate"}) if earlier else {}
+    override = Override(
+        step=name, title=step.title, inputs=step.inputs, who=who, when=now(), reason=reason, **kept
+    )
+    before, after = {}, {}
+    for (side, key), (field, value) in typed.items():
+        old, new = getattr(step, side).get(key), field.parse(value)
+        if new == old or (field.kind == "table" and new == field.parse(old)):
+            continue
+        before[key], after[key] = old, new
+        getattr(override, side)[key] = new
+        if field.analyte:
+            override.to_gate[key] = Result(name=field.analyte, value=new, unit=field.unit)
+    if not after:
+        raise InputError("Nothing was changed: the step already has those values.")
+    return override, before, after
+
+
+def change_in_words(step: Step, before: Json, after: Json) -> str:
+    said = []
+    for field in (*step.form.arguments, *step.form.result):
+        if field.name in after:
+            old, new = before[field.name], after[field.name]
+            if field.kind == "table":  # only the rows that differ
+                old = field.parse(old)
+                old, new = (
+                    [row for row in old if row not in new],
+                    [row for row in new if row not in old],
+                )
+            said.append(f"{field.title}: {field.describe(old)} → {field.describe(new)}")
+    return "; ".join(said)
+
+
+def policy_keys(step: Step, changed: Json) -> list[str]:
+    return [
+        f.policy
+        for f in (*step.form.arguments, *step.form.result)
+        if f.policy and f.name in changed
+    ]
+
+
+def _resolve(step: Step, key: str) -> tuple[Side, Field, list[str]]:
+    first, *rest = key.split(".")
+    sides = [side for side in SIDES if side == first and rest] or list(SIDES)
+    name, *cell = rest if len(sides) == 1 else [first, *rest]
+    found = [
+        (side, field) for side in sides for field in getattr(step.form, side) if field.name == name
+    ]
+    if len(found) > 1:
+        raise InputError(
+            f"{name} is both an input and a result. Write arguments.{name} or result.{name}."
+        )
+    if not found:
+        names = ", ".join(field.name for field in (*step.form.result, *step.form.arguments))
+        raise InputError(f"The step {step.name!r} has no field {key!r} to edit. It has: {names}.")
+    return found[0][0], found[0][1], cell
+
+
+def _with_cell(rows: Any, cell: list[str], value: Any, key: str) -> Any:
+    """The row after the last is a new row."""
+    if not cell:
+        return value
+    if (
+        len(cell) != 2
+        or not isinstance(rows, list)
+        or not cell[0].isdecimal()
+        or int(cell[0]) > len(rows)
+    ):
+        raise InputError(f"{key}: name a cell as FIELD.ROW.COLUMN, with rows counted from 0.")
+    rows = copy.deepcopy(rows) + ([{}] if int(cell[0]) == len(rows) else [])
+    if not isinstance(rows[int(cell[0])], dict):
+        raise InputError(f"{key}: this field is not a table.")
+    rows[int(cell[0])][cell[1]] = value
+    return rows

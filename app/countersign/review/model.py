@@ -1,0 +1,186 @@
+"""A review: a request, a patient and a list of steps."""
+
+import hashlib
+import json
+from typing import Literal
+
+from pydantic import BaseModel
+
+from countersign.checks.trace import Check
+from countersign.errors import InputError
+from countersign.forms import Field, Json
+from countersign.inference.models import Usage
+from countersign.patients.alerts import Alert
+from countersign.patients.patient import Patient, Result
+from countersign.review.blocks import Block
+
+Status = Literal["draft", "paused", "emergency", "need_data", "declined", "signed", "rejected"]
+State = Literal["proposed", "accepted", "edited", "stale", "failed"]
+Chooser = Literal["workflow", "model", "reviewer"]
+Side = Literal["arguments", "result"]
+
+OPEN: tuple[Status, ...] = ("emergency", "need_data", "paused", "draft")
+SIDES: tuple[Side, ...] = ("arguments", "result")
+DRAFT_MARK = "DRAFT: not signed, and not for use in care"
+
+
+class Form(BaseModel):
+    arguments: list[Field] = []
+    result: list[Field] = []
+
+
+class Outcome(BaseModel):
+    """What a tool gave, before any override of its result."""
+
+    result: Json
+    title: str
+    line: str
+    form: Form = Form()
+    chosen_by: Chooser = "workflow"
+    failed: bool = False
+    worth_retrying: bool = False  # the failure was the machine's, so the next run tries again
+
+
+class Override(BaseModel):
+    step: str
+    title: str
+    inputs: str  # the digest of the inputs that the reviewer saw
+    arguments: Json = {}
+    result: Json = {}
+    to_gate: dict[str, Result] = {}  # edited laboratory values, by field
+    who: str
+    when: str
+    reason: str | None = None
+
+
+class Step(BaseModel):
+    name: str
+    role: str
+    tool: str
+    title: str
+    line: str
+    arguments: Json
+    result: Json
+    chosen_by: Chooser
+    state: State
+    seconds: float
+    ran: bool = True  # in this revision; otherwise it came from memory
+    changed: bool = False  # since the revision before
+    form: Form = Form()
+    inputs: str = ""  # a digest of what the workflow gave it
+    memory: str = ""  # a digest of what the tool was run on, after any override
+    unedited: Outcome | None = None  # kept where the step differs from it
+
+    @property
+    def editable(self) -> bool:
+        return bool(self.form.arguments or self.form.result)
+
+
+class Citation(BaseModel):
+    number: int
+    source: str
+    title: str
+    page: int
+    page_label: str
+    quote: str
+    notice: str | None
+    document: str
+    passage: str
+
+    def __str__(self) -> str:
+        return f"[{self.number}] {self.source}, page {self.page_label}. {self.notice or ''}".strip()
+
+
+class Closing(BaseModel):
+    who: str
+    when: str
+    reason: str | None = None
+
+
+class Request(BaseModel):
+    """What the review was asked. It never changes."""
+
+    text: str = ""
+    patient: Patient
+    skill: str | None = None
+    settings: Json = {}
+    use_model: bool = True
+
+
+class Review(BaseModel):
+    id: str
+    revision: int = 0
+    created: str
+    status: Status = "draft"
+    request: Request
+    skill: str | None = None
+    skill_version: str | None = None
+    patient: Patient
+    headline: str = ""
+    details: list[str] = []
+    alerts: list[Alert] = []
+    missing: list[str] = []
+    assumed: list[str] = []
+    overruled: list[str] = []  # the safety rules that an edit goes against
+    steps: list[Step] = []
+    decision: Json = {}
+    blocks: list[Block] = []
+    text: str = ""
+    text_by: Literal["model", "rules", "reviewer"] = "rules"
+    text_step: str | None = None
+    notices: list[str] = []
+    citations: list[Citation] = []
+    checks: list[Check] = []
+    usage: Usage = Usage()
+    overrides: dict[str, Override] = {}
+    acknowledged: list[Alert] = []
+    newer_record: str | None = None  # the review that brought results or medicines this one lacks
+    closed: Closing | None = None
+
+    def step(self, name: str) -> Step:
+        for step in self.steps:
+            if step.name == name:
+                return step
+        names = ", ".join(step.name for step in self.steps)
+        raise InputError(f"This review has no step {name!r}. It has: {names}.")
+
+    @property
+    def is_open(self) -> bool:
+        return self.closed is None
+
+    @property
+    def stopping_alerts(self) -> list[Alert]:
+        return [alert for alert in self.alerts if alert.stops and not alert.acknowledged]
+
+    def obstacle_to_signing(self) -> str | None:
+        if self.closed:
+            return f"This review is already {self.status}."
+        if self.stopping_alerts:
+            return "The alert must be acknowledged, or the result corrected, first."
+        if self.status == "paused":
+            return "This review is paused. Resume it first."
+        if not self.decision:
+            return "There is no decision to sign."
+        if stale := [step.title for step in self.steps if step.state == "stale"]:
+            return f"Look at the stale steps first, and accept or undo each: {', '.join(stale)}."
+        failed = [c for c in self.checks if not c.passed and c not in self.doubts_of_own_words()]
+        return f"A check failed. {failed[0].detail}" if failed else None
+
+    def doubts_of_own_words(self) -> list[Check]:
+        """A reviewer may know a number that the record lacks, and signs for it with a reason."""
+        own = self.text_by == "reviewer"
+        return [
+            check for check in self.checks if own and check.name == "numbers" and not check.passed
+        ]
+
+    def public(self) -> Json:
+        """The review as the command line prints it, without the runner's bookkeeping."""
+        internal = {"form", "inputs", "memory", "unedited"}
+        return self.model_dump(
+            mode="json",
+            exclude={"steps": {"__all__": internal}, "request": {"patient"}, "acknowledged": True},
+        )
+
+
+def digest(*values: object) -> str:
+    return hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).hexdigest()[:20]

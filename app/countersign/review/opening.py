@@ -1,0 +1,119 @@
+"""The host's own steps, which come before any workflow: patient, gate, skill and policy."""
+
+from countersign.forms import Field, Json
+from countersign.patients.chart import Chart, only_written
+from countersign.patients.form import PATIENT_FIELDS
+from countersign.patients.gate import Screening, screen
+from countersign.patients.limits import Limits
+from countersign.patients.patient import Patient
+from countersign.patients.reader import parse_patient
+from countersign.review.model import Form, Outcome, Request, Review
+from countersign.review.services import Services, Watcher
+from countersign.review.tools import with_or_without_embeddings
+from countersign.review.trace import Trace
+from countersign.skills.choosing import choose_skill
+from countersign.skills.skill import Skill
+
+HOST = "host"
+
+
+def read_patient(trace: Trace, given: Patient) -> Patient:
+    record = given.model_dump(mode="json")
+
+    def work(arguments: Json) -> Outcome:
+        lists = {
+            "result": given.results,
+            "medication": given.medications,
+            "condition": given.conditions,
+        }
+        counts = [f"{len(items)} {noun}{'s' * (len(items) != 1)}" for noun, items in lists.items()]
+        return Outcome(
+            result={field.name: record[field.name] for field in PATIENT_FIELDS},
+            title="Patient",
+            line=f"{given.age_and_sex}; {', '.join(counts)}",
+            form=Form(result=PATIENT_FIELDS),
+        )
+
+    return parse_patient(
+        record | trace.step("patient", HOST, "read_patient", {}, work, recorded=True)
+    )
+
+
+def screened(review: Review, chart: Chart, limits: Limits) -> Screening:
+    """The gate sees the record, the values in its text, and every value that a reviewer has edited."""
+    edited = [
+        result for override in review.overrides.values() for result in override.to_gate.values()
+    ]
+    results = [*review.patient.results, *only_written(review.patient, review.request.text), *edited]
+    return screen(
+        review.patient.model_copy(update={"results": results}), chart.current_findings(), limits
+    )
+
+
+def gate(trace: Trace, review: Review, chart: Chart, limits: Limits) -> Screening:
+    screening = screened(review, chart, limits)
+    result = screening.model_dump(mode="json")
+    checked = len({one.analyte for one in screening.results}) > len(screening.unchecked)
+    lines = {
+        "critical": "A critical value",
+        "ask": "A value could not be judged",
+        "clear": "No critical value" if checked else "None of these results has a critical limit",
+        "none": "No results to check",
+    }
+    outcome = Outcome(result=result, title="Gate", line=lines[screening.verdict])
+    return Screening.model_validate(
+        trace.step("gate", HOST, "gate", {}, lambda _: outcome, reads=result, recorded=True)
+    )
+
+
+def skill_name(trace: Trace, request: Request, services: Services, watcher: Watcher) -> str | None:
+    def work(arguments: Json) -> Outcome:
+        cards, _ = services.skills.cards()
+        name, problem, used_model = request.skill, None, False
+        if name is None:
+            (name, used_model), problem = with_or_without_embeddings(
+                lambda embedder: (
+                    choose_skill(request.text, cards, embedder, watcher.progress),
+                    bool(embedder),
+                ),
+                services if request.use_model else None,
+            )
+        how = "as asked" if request.skill else "chosen from the skills' descriptions and examples"
+        choices = {card.name: card.name for card in cards}
+        return Outcome(
+            result={"name": name},
+            title="Skill",
+            line=f"{name or 'None fits'}, {how}. {problem or ''}".strip(" ."),
+            form=Form(result=[Field(name="name", kind="choice", label="Skill", choices=choices)]),
+            chosen_by="reviewer" if request.skill else "model" if used_model else "workflow",
+        )
+
+    name: str | None = trace.step(
+        "skill", HOST, "choose", {"request": request.text}, work, recorded=True
+    )["name"]
+    return name
+
+
+def instructions(trace: Trace, skill: Skill) -> str:
+    outcome = Outcome(
+        result={"text": skill.instructions}, title="Instructions", line="Loaded SKILL.md"
+    )
+    arguments = {"name": skill.name, "version": skill.version}
+    return str(trace.step("instructions", HOST, "skill_view", arguments, lambda _: outcome)["text"])
+
+
+def policy(trace: Trace, skill: Skill, settings: Json) -> Json:
+    values, fields = skill.policy(settings), skill.grants.settings
+    said = [f"{field.title} {field.describe(values[field.name])}" for field in fields]
+    said += [
+        f"{key} = {value}" for key, value in settings.items() if key not in [f.name for f in fields]
+    ]
+    outcome = Outcome(
+        result={field.name: values[field.name] for field in fields},
+        title="Policy",
+        line="; ".join(said) or "The site's policy",
+        form=Form(result=fields),
+    )
+    return values | trace.step(
+        "policy", HOST, "policy", settings, lambda _: outcome, reads=skill.version
+    )

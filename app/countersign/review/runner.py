@@ -1,0 +1,122 @@
+"""Runs a review. A first run, a run after an edit and a replay are all this one function."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from countersign.errors import CancelledError, CountersignError
+from countersign.patients.alerts import Alert
+from countersign.patients.chart import chart_of
+from countersign.patients.gate import Screening
+from countersign.review import opening
+from countersign.review.model import Review
+from countersign.review.result import fill_in, finish
+from countersign.review.services import Services, Watcher
+from countersign.review.tools import Toolbox
+from countersign.review.trace import PauseError, Trace
+from countersign.skills.skill import WORKFLOW, Skill
+
+# What one revision hands to the next. Everything else is worked out again.
+_KEPT = (
+    "id",
+    "revision",
+    "created",
+    "request",
+    "patient",
+    "overrides",
+    "acknowledged",
+    "newer_record",
+    "skill",
+    "skill_version",
+)
+EMERGENCY = "This needs a clinician's attention now. Assess the patient and confirm the result."
+DECLINED = "No installed skill answers this request. If one does, choose it in the Skill step."
+
+
+def run(
+    before: Review,
+    load_skill: Callable[[str], Skill],
+    services: Services,
+    watcher: Watcher,
+    *,
+    acknowledge: str | None = None,
+    until: str | None = None,
+    replaying: bool = False,
+) -> Review:
+    """The review that follows from `before`'s request and edits. `before` is left as it was."""
+    review = Review(**{name: getattr(before, name) for name in _KEPT})
+    trace = Trace(before, until, replaying)
+    skill, paused = None, True
+    with suppress(PauseError, CancelledError):
+        request = review.request
+        review.patient = opening.read_patient(trace, request.patient)
+        chart = chart_of(review.patient, request.text, services.limits)
+        screening = opening.gate(trace, review, chart, services.limits)
+        goes_on = request.skill and load_skill(request.skill).grants.on_critical == "continue"
+        _raise_alerts(
+            review, screening, acknowledge, stop=not goes_on or "skill" in review.overrides
+        )
+        if not review.stopping_alerts:
+            name = review.skill = opening.skill_name(trace, request, services, watcher)
+            skill = load_skill(name) if name else None
+            review.skill_version = skill.version if skill else None
+        if skill:
+            trace.locked = skill.grants.locked_steps
+            arguments = {
+                "instructions": opening.instructions(trace, skill),
+                "policy": opening.policy(trace, skill, request.settings),
+                "knowledge": skill.knowledge,
+            }
+            if WORKFLOW not in skill.modules:
+                raise CountersignError(f"The skill {skill.name} has no scripts/{WORKFLOW}.")
+
+            def so_far() -> None:
+                watcher.on_review(fill_in(review.model_copy(), trace.steps))
+
+            toolbox = Toolbox(
+                skill, chart, trace, services, watcher, review.usage, request.use_model, so_far
+            )
+            services.sandbox.call(skill.modules, "workflow.run", arguments, toolbox.tools())
+        paused = False
+
+    fill_in(review, trace.steps + trace.unreached_edits())
+    if review.stopping_alerts:
+        _stop(review)
+    elif paused:
+        review.status, review.headline = "paused", review.headline or "PAUSED"
+    elif skill is None:
+        review.status, review.headline, review.text = (
+            "declined",
+            "DECLINED: no skill fits",
+            DECLINED,
+        )
+    else:
+        finish(review, skill.grants.required_steps)
+    return review
+
+
+def _raise_alerts(
+    review: Review, screening: Screening, acknowledge: str | None, stop: bool
+) -> None:
+    review.missing, review.assumed = screening.missing, screening.assumed
+    review.alerts = [answered(alert, review) for alert in screening.alerts]
+    for alert in review.stopping_alerts:
+        if acknowledge:
+            alert.acknowledged = acknowledge
+            review.acknowledged = [*review.acknowledged, alert]
+        alert.stops = stop
+
+
+def answered(alert: Alert, review: Review) -> Alert:
+    """The alert, with the reason of any acknowledgement that covers it."""
+    reasons = (earlier.acknowledged for earlier in review.acknowledged if earlier.covers(alert))
+    return alert.model_copy(update={"acknowledged": next(reasons, None)})
+
+
+def _stop(review: Review) -> None:
+    texts = [alert.text for alert in review.stopping_alerts]
+    if any(alert.kind == "critical" for alert in review.stopping_alerts):
+        review.status, review.headline = "emergency", "EMERGENCY: a critical value"
+        review.details = [EMERGENCY]
+    else:
+        review.status, review.headline = "need_data", "NEED DATA: a value could be critical"
+    review.text = "\n\n".join([*texts, *review.details])

@@ -1,0 +1,30 @@
+"""What a run can call on, and how it tells a front what is happening."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from countersign.inference.models import EmbeddingModel, Writer
+from countersign.library.store import Library
+from countersign.patients.limits import Limits
+from countersign.progress import Progress
+from countersign.review.model import Review
+from countersign.sandbox.runner import Sandbox
+from countersign.skills.folders import SkillFolders
+
+
+@dataclass
+class Services:
+    sandbox: Sandbox
+    skills: SkillFolders
+    limits: Limits
+    # These are called only by a step that needs them, and the models may raise ModelError.
+    library: Callable[[], Library]
+    writer: Callable[[], Writer]
+    embedder: Callable[[], EmbeddingModel | None]
+
+
+@dataclass
+class Watcher:
+    progress: Progress = field(default_factory=Progress)
+    on_review: Callable[[Review], None] = lambda review: None  # the review so far, before slow work
+    on_text: Callable[[str], None] = lambda text: None  # the model's words so far, unchecked

@@ -1,0 +1,188 @@
+"""The tools that a workflow can call. skills/tools.pyi gives their signatures to skill authors."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import Field as Bounded
+
+from countersign.errors import field_messages
+from countersign.forms import Field, Json
+from countersign.inference.models import EmbeddingModel, Usage
+from countersign.inference.process import ModelError
+from countersign.library.search import search
+from countersign.patients.chart import Chart
+from countersign.review import drafting
+from countersign.review.blocks import Block
+from countersign.review.model import Form, Outcome
+from countersign.review.services import Services, Watcher
+from countersign.review.trace import Trace
+from countersign.sandbox.runner import SandboxError, Tools
+from countersign.skills.skill import Skill
+
+T = TypeVar("T")
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class FormulaCall(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    formula: str
+
+
+class Reference(Arguments):
+    name: str
+
+
+class Search(Arguments):
+    query: str
+    tags: list[str] = []
+    top: int = Bounded(default=3, ge=1, le=20)
+
+
+class Decision(Arguments):
+    decision: Json
+    headline: str
+    details: list[str] = []
+    missing: list[str] = []
+    assumed: list[str] = []
+    needs_data: bool = False
+    overruled: list[str] = []
+
+
+class Show(Arguments):
+    blocks: list[Block]
+
+
+ARGUMENTS: dict[str, type[BaseModel]] = {
+    "patient_facts": Arguments,
+    "formula": FormulaCall,
+    "read_reference": Reference,
+    "search_guidelines": Search,
+    "draft": drafting.Draft,
+    "decide": Decision,
+    "show": Show,
+}
+# These use a model, the library or the vocabulary, any of which may differ by the time of a replay.
+_RECORDED = ("patient_facts", "search_guidelines", "draft")
+
+
+@dataclass
+class Toolbox:
+    skill: Skill
+    chart: Chart
+    trace: Trace
+    services: Services
+    watcher: Watcher
+    usage: Usage
+    use_model: bool
+    before_slow_work: Callable[[], None]
+
+    def tools(self) -> Tools:
+        return {name: partial(self._call, name) for name in ARGUMENTS}
+
+    def _call(self, tool: str, /, *names: Any, role: str | None = None, **arguments: Any) -> Json:
+        self.watcher.progress.check()
+        if len(names) != (2 if tool == "formula" else 1) or not all(
+            isinstance(n, str) for n in names
+        ):
+            raise SandboxError(f"{tool} takes the step's name first, and the rest by keyword.")
+        roles = self.skill.grants.roles
+        role = role or next(iter(roles), "")
+        if role not in roles or tool not in roles[role].tools:
+            raise SandboxError(f"The role {role!r} of {self.skill.name} may not use {tool}.")
+
+        def work(given: Json) -> Outcome:
+            try:
+                parsed = ARGUMENTS[tool].model_validate(given)
+            except ValidationError as error:
+                raise SandboxError(
+                    f"{tool} in the step {names[0]!r}: {field_messages(error)}"
+                ) from None
+            outcome: Outcome = getattr(self, f"_{tool}")(parsed, role)
+            return outcome
+
+        arguments = {"formula": names[1], **arguments} if tool == "formula" else arguments
+        reads = self._readable_facts(role) if tool == "patient_facts" else self.skill.version
+        return self.trace.step(
+            names[0], role, tool, arguments, work, reads=reads, recorded=tool in _RECORDED
+        )
+
+    def _readable_facts(self, role: str) -> Json:
+        return self.chart.model_dump(mode="json", include=set(self.skill.grants.roles[role].facts))
+
+    def _patient_facts(self, arguments: Arguments, role: str) -> Outcome:
+        line = "Coded for the rules, without name, birth date or ID"
+        return Outcome(result=self._readable_facts(role), title="Facts", line=line)
+
+    def _formula(self, call: FormulaCall, role: str) -> Outcome:
+        formula, given = self.skill.formulas.find(call.formula), call.model_extra or {}
+        result = self.skill.formulas.run(self.services.sandbox, call.formula, given)
+
+        def editable(fields: list[Field]) -> list[Field]:
+            kept = [field for field in fields if field.kind != "data" and field.name != "reason"]
+            return [
+                f.model_copy(update={"choices": given[f.choices_from]}) if f.choices_from else f
+                for f in kept
+            ]
+
+        form = Form(arguments=editable(formula.arguments), result=editable(formula.results))
+        line = result.get("reason") or "; ".join(
+            f"{f.title} {f.describe(result.get(f.name))}" for f in form.result
+        )
+        return Outcome(result=result, title=formula.title, line=line, form=form)
+
+    def _read_reference(self, reference: Reference, role: str) -> Outcome:
+        result = {"text": self.skill.reference(reference.name)}
+        return Outcome(result=result, title="Reference", line=f"Loaded {reference.name}.md")
+
+    def _search_guidelines(self, asked: Search, role: str) -> Outcome:
+        self.before_slow_work()
+        library, progress = self.services.library(), self.watcher.progress
+        passages, problem = with_or_without_embeddings(
+            lambda embedder: search(
+                library, asked.query, embedder, progress, asked.top, asked.tags
+            ),
+            self.services if self.use_model else None,
+        )
+        places = "; ".join(dict.fromkeys(f"{p.source}, page {p.page_label}" for p in passages))
+        summaries = (
+            " (model-written, not reviewed by a clinician)"
+            if any(p.notice for p in passages)
+            else ""
+        )
+        return Outcome(
+            result={"passages": [passage.model_dump() for passage in passages], "problem": problem},
+            title="Search",
+            line=f"{problem or ''} {places or 'No passage was found'}{summaries}".strip(),
+            form=Form(arguments=[Field(name="query", kind="text", label="Search words")]),
+            failed=problem is not None or not passages,
+            worth_retrying=problem is not None or not passages,
+        )
+
+    def _draft(self, draft: drafting.Draft, role: str) -> Outcome:
+        self.before_slow_work()
+        writer = self.services.writer if self.use_model else None
+        return drafting.write(draft, writer, self.watcher, self.usage)
+
+    def _decide(self, decision: Decision, role: str) -> Outcome:
+        return Outcome(result=decision.model_dump(), title="Decision", line=decision.headline)
+
+    def _show(self, show: Show, role: str) -> Outcome:
+        line = ", ".join(block.title for block in show.blocks) or "Nothing"
+        return Outcome(result=show.model_dump(mode="json"), title="Shown", line=line)
+
+
+def with_or_without_embeddings(
+    work: Callable[[EmbeddingModel | None], T], services: Services | None
+) -> tuple[T, str | None]:
+    """The result, and why it had to come from keywords alone."""
+    try:
+        return work(services.embedder() if services else None), None
+    except ModelError as error:
+        return work(None), f"{error} Only keywords were used."

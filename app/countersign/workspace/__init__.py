@@ -1,0 +1,34 @@
+"""All that a front may ask for, grouped by subject. Every call may block, and is thread-safe."""
+
+import getpass
+from pathlib import Path
+from typing import Self
+
+from countersign.files import data_folder
+from countersign.inference.models import Writer
+from countersign.workspace.guidelines import Guidelines
+from countersign.workspace.models import Models
+from countersign.workspace.reviews import Reviews
+from countersign.workspace.rules import Rules
+from countersign.workspace.vault import Vault
+
+
+class Workspace:
+    def __init__(self, home: Path | None = None, writer: Writer | None = None) -> None:
+        """`writer` takes the place of the installed language model."""
+        self.home = home or data_folder()
+        self.vault = Vault(self.home / "records", actor=getpass.getuser())
+        self.models = Models(self.home / "models", writer)
+        self.guidelines = Guidelines(self.home / "library", self.models)
+        self.rules = Rules(self.home)
+        self.reviews = Reviews(self.vault, self.models, self.guidelines, self.rules)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for part in (self.models, self.rules, self.guidelines, self.vault):
+            part.close()

@@ -1,0 +1,312 @@
+"""Making reviews, and all that a reviewer does to one. Each action saves a new revision."""
+
+import secrets
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from countersign.errors import CountersignError, InputError
+from countersign.exports.trace import trace_lines
+from countersign.files import write_whole
+from countersign.forms import MOST_CHARACTERS, Json
+from countersign.patients.chart import chart_of
+from countersign.patients.patient import Patient
+from countersign.records.chain import now
+from countersign.records.store import Feedback, Summary
+from countersign.review.editing import change_in_words, overridden, policy_keys
+from countersign.review.model import OPEN, Closing, Request, Review, Status
+from countersign.review.opening import screened
+from countersign.review.result import mark_outdated
+from countersign.review.runner import answered, run
+from countersign.review.services import Services, Watcher
+from countersign.review.trace import DivergedError
+from countersign.sandbox.runner import SandboxError
+from countersign.skills.skill import Skill
+from countersign.workspace.guidelines import Guidelines
+from countersign.workspace.models import Models
+from countersign.workspace.rules import Rules
+from countersign.workspace.vault import Vault
+
+EVERY_STATUS: tuple[Status, ...] = (*OPEN, "declined", "signed", "rejected")
+
+
+class ReasonNeededError(InputError):
+    """The action goes against a rule, and is allowed only with a reason."""
+
+
+class Reviews:
+    def __init__(self, vault: Vault, models: Models, guidelines: Guidelines, rules: Rules) -> None:
+        self._vault = vault
+        self._models = models
+        self._guidelines = guidelines
+        self._rules = rules
+
+    def start(
+        self,
+        request: Request,
+        watcher: Watcher | None = None,
+        *,
+        acknowledge: str | None = None,
+        until: str | None = None,
+        save: bool = True,
+    ) -> Review:
+        if len(request.text) > MOST_CHARACTERS:
+            raise InputError(f"The request is longer than {MOST_CHARACTERS:,} characters.")
+        if save:
+            self._vault.records  # noqa: B018  (a locked store must fail before the work, not after)
+        blank = Review(
+            id=secrets.token_hex(5), created=now(), request=request, patient=request.patient
+        )
+        review = self._run(blank, watcher, save, acknowledge=_words(acknowledge), until=until)
+        if save:
+            self._save(
+                review, "review, with an alert acknowledged" if review.acknowledged else "review"
+            )
+            self._outdate_others(review)
+        return review
+
+    def get(self, review_id: str) -> Review:
+        if not self._vault.exists():
+            raise InputError("No review has been saved yet.")
+        return Review.model_validate(self._vault.records.load(review_id))
+
+    def queue(self, statuses: Sequence[Status] = EVERY_STATUS, most: int = 200) -> list[Summary]:
+        return self._vault.records.summaries(statuses, most) if self._vault.exists() else []
+
+    def edit(
+        self,
+        review_id: str,
+        step: str,
+        changes: Json,
+        reason: str | None = None,
+        watcher: Watcher | None = None,
+    ) -> Review:
+        review, reason = self._open(review_id), _words(reason)
+        edited = review.step(step)
+        review.overrides[step], before, after = overridden(
+            review, step, changes, self._vault.actor, reason
+        )
+        feedback = self._feedback(review, step, before, after, reason)
+        feedback.policy_keys, feedback.change = (
+            policy_keys(edited, after),
+            change_in_words(edited, before, after),
+        )
+        return self._run_after_edit(review, "edit", feedback, watcher)
+
+    def undo(
+        self, review_id: str, step: str, reason: str | None = None, watcher: Watcher | None = None
+    ) -> Review:
+        """Take back the edits of one step."""
+        review = self._open(review_id)
+        if (override := review.overrides.pop(review.step(step).name, None)) is None:
+            raise InputError(f"The step {step!r} has not been edited.")
+        feedback = self._feedback(
+            review, step, override.arguments | override.result, {}, _words(reason)
+        )
+        return self._run_after_edit(review, "undo", feedback, watcher)
+
+    def accept(self, review_id: str, name: str) -> Review:
+        """Accepting a stale step keeps its edit under the new inputs, or lets an unreached one go."""
+        review = self._open(review_id)
+        step = review.step(name)
+        if step.tool == "unreached":
+            return self.undo(review_id, name, "The step is no longer reached.")
+        if step is review.steps[0] and review.newer_record:
+            step.line, review.newer_record = (
+                f"Kept as it is, despite review {review.newer_record}",
+                None,
+            )
+        if name in review.overrides:
+            review.overrides[name].inputs, step.state = step.inputs, "edited"
+        elif step.state != "failed":
+            step.state = "accepted"
+        return self._save(review, "accept", ran=False)
+
+    def acknowledge(self, review_id: str, reason: str, watcher: Watcher | None = None) -> Review:
+        review = self._open(review_id)
+        if not review.stopping_alerts:
+            raise InputError("This review has no alert that stops it.")
+        if not _words(reason):
+            raise ReasonNeededError("Give the reason for going on.")
+        return self._save(self._run(review, watcher, acknowledge=_words(reason)), "acknowledge")
+
+    def resume(self, review_id: str, watcher: Watcher | None = None) -> Review:
+        """Go on after a pause, or try again what failed for want of a model."""
+        return self._save(self._run(self._open(review_id), watcher), "resume")
+
+    def sign(
+        self, review_id: str, reason: str | None = None, revision: int | None = None
+    ) -> Review:
+        """`revision` is the one that the signer has in view."""
+        review = self._open(review_id)
+        if revision not in (None, review.revision):
+            raise CountersignError("This review has changed since it was opened. Read it again.")
+        if obstacle := review.obstacle_to_signing():
+            raise CountersignError(obstacle)
+        limits = self._rules.limits()
+        alerts = screened(
+            review, chart_of(review.patient, review.request.text, limits), limits
+        ).alerts
+        seen = {alert.text for alert in review.alerts}
+        if any(
+            a.stops and a.text not in seen and not answered(a, review).acknowledged for a in alerts
+        ):
+            self.resume(review_id)
+            raise CountersignError(
+                "The gate now finds a value that it did not before. Read the alert."
+            )
+        if (doubts := review.doubts_of_own_words()) and not _words(reason):
+            raise ReasonNeededError(
+                f"{doubts[0].detail} Correct the text, or give a reason to sign it."
+            )
+        for step in review.steps:
+            step.state = "accepted" if step.state == "proposed" else step.state
+        return self._close(review, "signed", _words(reason))
+
+    def reject(self, review_id: str, reason: str | None = None) -> Review:
+        return self._close(self._open(review_id), "rejected", _words(reason))
+
+    def replay(self, review_id: str) -> list[str]:
+        """Run the stored skill again on the record, with no model, and say what differs."""
+        stored = self.get(review_id)
+        unfinished = not stored.checks and stored.skill_version and not stored.stopping_alerts
+        reached = [step.name for step in stored.steps if step.tool != "unreached"]
+        until = reached[-1] if unfinished or stored.status == "paused" else None
+        self._vault.records.note(self._vault.actor, "replay", stored.id)
+        try:
+            again = self._run(stored, None, replaying=True, until=until)
+        except (DivergedError, SandboxError) as error:
+            return [str(error)]
+        then, now_ = ({s.name: (s.arguments, s.result) for s in r.steps} for r in (stored, again))
+        steps = [
+            f"The step {name!r} differs."
+            for name in then | now_
+            if then.get(name) != now_.get(name)
+        ]
+        parts = [
+            p
+            for p in ("decision", "text", "citations", "alerts")
+            if getattr(stored, p) != getattr(again, p)
+        ]
+        return steps + [f"The review's {part} differs." for part in parts]
+
+    def export(self, review_id: str, target: Path) -> None:
+        if target.suffix.casefold() != ".jsonl":
+            raise InputError(f"{target.name}: a review can be exported as .jsonl, its trace.")
+        review = self.get(review_id)
+        self._vault.records.note(self._vault.actor, "export", review.id)
+        write_whole(target, trace_lines(review))
+
+    def _open(self, review_id: str) -> Review:
+        review = self.get(review_id)
+        if not review.is_open:
+            raise CountersignError(f"This review is {review.status}, and can no longer be changed.")
+        return review
+
+    def _run(
+        self, review: Review, watcher: Watcher | None, save: bool = True, **options: Any
+    ) -> Review:
+        @cache
+        def load_skill(name: str) -> Skill:
+            """A review stays with the text of the skill that it began with."""
+            if name == review.skill and review.skill_version:
+                return Skill(name, self._vault.records.skill_files(review.skill_version))
+            skill = self._rules.skills.load(name)
+            if save:
+                self._vault.records.keep_skill(skill.version, skill.files)
+            return skill
+
+        rules, models = self._rules, self._models
+        library = self._guidelines.library
+        services = Services(
+            rules.sandbox, rules.skills, rules.limits(), library, models.writer, models.embedder
+        )
+        return run(review, load_skill, services, watcher or Watcher(), **options)
+
+    def _run_after_edit(
+        self, review: Review, action: str, feedback: Feedback, watcher: Watcher | None
+    ) -> Review:
+        watcher = watcher or Watcher()
+
+        def hold_to_safety_rules(so_far: Review) -> None:
+            broken = [rule for rule in so_far.overruled if rule not in review.overruled]
+            if broken and not feedback.reason:
+                raise ReasonNeededError(
+                    f"This goes against a safety rule: {'; '.join(broken)}. Give a reason to go on."
+                )
+
+        def on_review(so_far: Review) -> None:
+            hold_to_safety_rules(so_far)  # at once, and not after the model has written
+            watcher.on_review(so_far)
+
+        try:
+            after = self._run(review, Watcher(watcher.progress, on_review, watcher.on_text))
+        except SandboxError as error:
+            raise InputError(f"The edit was not made: {error.cause}") from None
+        hold_to_safety_rules(after)
+        if after.status == "paused" and not after.decision:
+            raise CountersignError(
+                "Cancelled before the safety rules were checked. The edit was not made."
+            )
+        return self._save(after, action, feedback=feedback)
+
+    def _feedback(
+        self, review: Review, step: str, before: Json, after: Json, reason: str | None
+    ) -> Feedback:
+        return Feedback(
+            review=review.id, skill=review.skill, who=self._vault.actor, when=now(),
+            step=step, before=before, after=after, reason=reason, change="Edit taken back",
+        )  # fmt: skip
+
+    def _close(self, review: Review, status: Status, reason: str | None) -> Review:
+        review.status, review.closed = (
+            status,
+            Closing(who=self._vault.actor, when=now(), reason=reason),
+        )
+        return self._save(review, "sign" if status == "signed" else "reject", ran=False)
+
+    def _save(
+        self, review: Review, action: str, ran: bool = True, feedback: Feedback | None = None
+    ) -> Review:
+        review.revision += 1
+        summary = Summary(
+            **review.model_dump(
+                include={"id", "revision", "status", "skill", "headline", "created"}
+            ),
+            patient_id=_identity(review.patient),
+            patient=review.patient.label,
+        )
+        body = review.model_dump(mode="json")
+        steps = [step for step in body["steps"] if ran and step["ran"]]
+        self._vault.records.save(summary, body, self._vault.actor, action, steps, feedback)
+        return review
+
+    def _outdate_others(self, newest: Review) -> None:
+        """New results or medicines make the same patient's unsigned drafts stale."""
+        identity = _identity(newest.patient)
+        for summary in self._vault.records.summaries(OPEN, 1000, identity) if identity else []:
+            other = self.get(summary.id)
+            if other.id != newest.id and _entries(newest.patient) - _entries(
+                other.patient
+            ) - _entries(other.request.patient):
+                other.newer_record = newest.id
+                mark_outdated(other)
+                self._save(other, "outdated", ran=False)
+
+
+def _identity(patient: Patient) -> str | None:
+    by_name = (
+        f"{patient.name} {patient.birth_date}".casefold()
+        if patient.name and patient.birth_date
+        else None
+    )
+    return patient.id or by_name
+
+
+def _entries(patient: Patient) -> set[str]:
+    return {entry.model_dump_json() for entry in (*patient.results, *patient.medications)}
+
+
+def _words(reason: str | None) -> str | None:
+    return (reason or "").strip() or None

@@ -1,0 +1,26 @@
+"""Kidney function."""
+
+from typing import Annotated, Literal
+
+
+def egfr_ckd_epi_2021(
+    creatinine: Annotated[
+        float, {"unit": "mg/dL", "min": 0.15, "max": 40, "analyte": "creatinine"}
+    ],
+    age: Annotated[float, {"unit": "years", "min": 18, "max": 125}],
+    sex: Literal["female", "male"],
+) -> Annotated[float, {"label": "eGFR", "unit": "mL/min/1.73 m²", "min": 0, "max": 250}]:
+    """eGFR from creatinine (CKD-EPI 2021).
+
+    For adults whose creatinine is steady. Reported as a whole number, as laboratories do.
+    Coefficients: National Kidney Foundation, kidney.org/ckd-epi-creatinine-equation-2021.
+
+    >>> egfr_ckd_epi_2021(creatinine=1.0, age=50, sex="male")
+    92
+    >>> egfr_ckd_epi_2021(creatinine=1.0, age=50, sex="female")
+    69
+    """
+    kappa, alpha, factor = (0.7, -0.241, 1.012) if sex == "female" else (0.9, -0.302, 1.0)
+    ratio = creatinine / kappa
+    egfr: float = 142 * min(ratio, 1) ** alpha * max(ratio, 1) ** -1.2 * 0.9938**age * factor
+    return round(egfr)

@@ -1,0 +1,73 @@
+"""What the record lacks, and what is taken for granted in its place."""
+
+from results import SAFETY_TESTS
+from safety import lab_circumstances
+from shapes import Row
+
+CHILDBEARING_YEARS = (12, 55)
+USED_TESTS = [*SAFETY_TESTS, "ldl", "egfr", "creatinine", "score2", "prevent_ascvd"]
+
+
+def missing_tests(facts: Row, labs: Row, findings: list[str], kidney_known: bool) -> list[str]:
+    wanted = ["alt", "triglycerides"] + (["ck"] if "muscle_symptoms" in findings else [])
+    missing = [
+        SAFETY_TESTS[test]
+        for test in wanted
+        if labs[test] is None and test not in labs["unreadable"]
+    ]
+    if not kidney_known:
+        missing.append("Age and sex, to work out eGFR" if labs["creatinine"] else "eGFR")
+    missing += [problem for test, problem in labs["unreadable"].items() if labs[test] is None]
+    for written in facts["written_results"]:
+        if written["analyte"] in USED_TESTS:
+            value = "" if written["value"] is None else f" {written['value']:g}"
+            missing.append(
+                f"{written['label']}{value} is in the text only, and was not used: enter it as a result"
+            )
+    return missing
+
+
+def doubtful_results(facts: Row, labs: Row, findings: list[str], limits: Row) -> bool:
+    # A safety test that cannot be read, or that is past its limit in the text alone.
+    if any(
+        labs[test] is None
+        for test in labs["unreadable"]
+        if test in [*SAFETY_TESTS, "egfr", "creatinine"]
+    ):
+        return True
+    for written in facts["written_results"]:
+        if written["analyte"] in SAFETY_TESTS:
+            as_written = {**labs, written["analyte"]: written["standard"]}
+            if written["problem"] or lab_circumstances(
+                as_written, findings, limits
+            ) != lab_circumstances(labs, findings, limits):
+                return True
+    return False
+
+
+def taken_for_granted(facts: Row, findings: list[str], treated: bool, on_statin: bool) -> list[str]:
+    mentioned = {
+        m["key"] for m in facts["findings"] if m["status"] not in ("family", "hypothetical")
+    }
+    mentioned |= set(findings)
+    age, assumed = facts["age"], []
+    if age is None:
+        assumed.append("The patient is an adult under 65, as no age is recorded")
+    could_conceive = age is None or CHILDBEARING_YEARS[0] <= age <= CHILDBEARING_YEARS[1]
+    if (
+        facts["sex"] != "male"
+        and could_conceive
+        and not mentioned & {"pregnancy", "planning_pregnancy", "breastfeeding"}
+    ):
+        assumed.append("Not pregnant, planning a pregnancy or breastfeeding")
+    if on_statin and "muscle_symptoms" not in mentioned:
+        assumed.append("No muscle symptoms")
+    if treated and not mentioned & {"missed_doses", "adherent"}:
+        assumed.append("Doses are taken as prescribed")
+    for kind, names in facts["unrecognised"].items():
+        if names and kind != "results":
+            more = f", and {len(names) - 10} more" if len(names) > 10 else ""
+            assumed.append(
+                f"These {kind} were not recognised, and change nothing: {', '.join(names[:10])}{more}"
+            )
+    return assumed

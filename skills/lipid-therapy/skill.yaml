@@ -1,0 +1,18 @@
+roles:
+  rules:
+    tools: [patient_facts, formula, decide, show]
+    facts: [as_of, age, sex, weight_kg, height_cm, results, written_results, findings, medicines,
+            noted_medicines, allergies, unrecognised]
+  # The writer sees only what the formulas worked out: no chart, and none of the patient's text.
+  writer:
+    tools: [read_reference, search_guidelines, draft]
+
+required_steps: [risk, goal, safety, pcsk9, action, prescriptions, follow_up]
+locked_steps: [circumstances, safety, prescriptions]
+on_critical: stop
+
+settings:
+  - name: pathway
+    kind: choice
+    choices: {esc: ESC/EAS, acc-aha: ACC/AHA 2026, taiwan: Taiwan 2025}
+    policy: pathway
