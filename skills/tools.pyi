@@ -21,6 +21,7 @@ def draft(
     notes: list[str],
     fallback: str,
     passages: list[_Json] = ...,
+    subject: str = ...,
     must_say: list[str] = ...,
 ) -> _Json: ...
 def decide(

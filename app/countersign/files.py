@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 
 import platformdirs
 from pydantic import TypeAdapter, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from countersign.errors import InputError, field_messages
 

@@ -23,7 +23,7 @@ _PASSIVE = re.compile(r"[^,;]{0,25}?\b(?:is|are|be)( not)?(?: to be)? (?=\w+ed\b
 _NEGATION = re.compile(
     r"\b(?:no|not|never|without|cannot|\w+n't)\b|\b(?:above|miss\w+)(?= \w* ?goal)", re.I
 )
-_CLAUSE = re.compile(r"[,;]|\b(?:and|but|so|because|as|since|which|while)\b", re.I)
+_CLAUSE = re.compile(r"[,;]|\b(?:and|but|so|because|as|since|which|while|with|due)\b", re.I)
 # Words that join or frame facts, and claim nothing by themselves.
 _NEUTRAL = {
     stem(word)
@@ -34,7 +34,7 @@ _NEUTRAL = {
         during finally follow further given gives having hence however includes indicated instead
         latest level made means measured medication medicine necessary needed next now only
         patient physician plan point present reason recent recheck recommended regimen remains
-        repeat required result review same schedule set shows since stands step still taking taken
+        repeat required result review same schedule scheduled set shows since stands step still taking taken
         test therapy time together treatment under until up used value why within yet""",
     )
 }

@@ -116,8 +116,7 @@ def unlock(workspace: Workspace, create: bool = False) -> None:
         vault.unlock(click.prompt("Passphrase", hide_input=True, err=True))
     elif attended:
         warn("Choose a passphrase for the records. Without it they cannot be recovered.")
-        vault.create(
-            *(click.prompt(ask, hide_input=True, err=True) for ask in ("Passphrase", "Again"))
-        )
+        typed = [click.prompt(ask, hide_input=True, err=True) for ask in ("Passphrase", "Again")]
+        vault.create(typed[0], typed[1])
     else:
         vault.records  # noqa: B018  (raises, and says how to give the passphrase)

@@ -48,7 +48,8 @@ def print_review(review: Review) -> None:
 def _standing(review: Review) -> str:
     if review.closed is None:
         return DRAFT_MARK
-    return f"{review.status.capitalize()} by {review.closed.who} at {review.closed.when}. {review.closed.reason or ''}"
+    closed = review.closed
+    return f"{review.status.capitalize()} by {closed.who} at {closed.when}. {closed.reason or ''}"
 
 
 def _print_block(block: Text | Table | TimeSeries) -> None:

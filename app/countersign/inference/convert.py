@@ -106,7 +106,7 @@ def _describe_llama(writer: gguf.GGUFWriter, config: Json) -> None:
         raise ModelError(
             "This model's RoPE scaling is not supported. Add a GGUF file of it instead."
         )
-    writer.add_head_count_kv(config.get("num_key_value_heads", config["num_attention_heads"]))
+    writer.add_head_count_kv(config.get("num_key_value_heads") or config["num_attention_heads"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(_rope(config)["rope_theta"])
     writer.add_rope_dimension_count(_head_size(config))

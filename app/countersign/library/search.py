@@ -23,8 +23,15 @@ ON_THE_SUBJECT = 0.6
 
 # An untagged document is always searched; a tagged one only under one of its tags, if any are given.
 _ALLOWED = """SELECT id FROM passages WHERE document IN (
-    SELECT sha256 FROM documents WHERE (starter IS NOT NULL) = ?2 AND (?3 = '[]' OR tags = '[]' OR EXISTS (
-        SELECT 1 FROM json_each(tags) WHERE value IN (SELECT value FROM json_each(?3)))))"""
+    SELECT sha256 FROM documents WHERE (starter IS NOT NULL) = ?2 AND (
+        ?3 = '[]' OR tags = '[]'
+        OR EXISTS (SELECT 1 FROM json_each(tags) WHERE value IN (SELECT value FROM json_each(?3)))))"""
+_BY_WORDS = f"""SELECT rowid FROM keywords WHERE keywords MATCH ?1 AND +rowid IN ({_ALLOWED})
+    ORDER BY rank LIMIT ?4"""
+_BY_MEANING = f"""SELECT rowid FROM vectors WHERE vector MATCH ?1 AND rowid IN ({_ALLOWED})
+    AND k = ?4 ORDER BY distance"""
+_HOLDING = """SELECT rowid FROM keywords WHERE keywords MATCH ?
+    AND +rowid IN (SELECT value FROM json_each(?))"""
 
 
 class Passage(BaseModel):
@@ -68,7 +75,7 @@ def search(
         number
         for word in words
         for (number,) in library.db.query(
-            "SELECT rowid FROM keywords WHERE keywords MATCH ? AND +rowid IN (SELECT value FROM json_each(?))",
+            _HOLDING,
             *(word, json.dumps([*real, *starters])),
         )
     )
@@ -90,11 +97,9 @@ def _fused(
 ) -> dict[int, float]:
     """Passage ids with their scores, best first."""
     limits = (is_starter, json.dumps(list(tags)), most)
-    by_words = f"SELECT rowid FROM keywords WHERE keywords MATCH ?1 AND +rowid IN ({_ALLOWED}) ORDER BY rank LIMIT ?4"
-    rankings = [library.db.query(by_words, match, *limits)]
+    rankings = [library.db.query(_BY_WORDS, match, *limits)]
     if vector:
-        by_meaning = f"SELECT rowid FROM vectors WHERE vector MATCH ?1 AND rowid IN ({_ALLOWED}) AND k = ?4 ORDER BY distance"
-        rankings.append(library.db.query(by_meaning, vector, *limits))
+        rankings.append(library.db.query(_BY_MEANING, vector, *limits))
     scores: dict[int, float] = {}
     for ranking in rankings:
         for rank, (number,) in enumerate(ranking, 1):

@@ -76,7 +76,9 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
     results = [
         m for n, r in enumerate(patient.results) for m in _measurements(r, f"results[{n}]", limits)
     ]
-    used = {fact.source for fact in [*findings, *medicines, *results]}
+    used = (
+        {f.source for f in findings} | {m.source for m in medicines} | {r.source for r in results}
+    )
     lists = {
         "conditions": [c.name for c in patient.conditions],
         "results": [r.name for r in patient.results],

@@ -57,10 +57,8 @@ class Keys:
     def unlock(self, passphrase: str | None) -> bytes:
         """With no passphrase, the keyring is tried."""
         for slot in self._slots():
-            if slot.kind == "passphrase":
-                secret = passphrase
-            else:
-                secret = None if passphrase else _recall(slot.salt)
+            from_keyring = slot.kind == "keyring" and not passphrase
+            secret = _recall(slot.salt) if from_keyring else passphrase
             if secret and (key := _unwrap(slot, secret)):
                 return key
         if passphrase:

@@ -186,7 +186,8 @@ class Records:
                     faults.append(f"{entry.subject} is missing or changed (entry {entry.number}).")
         [(revisions, feedback, outdated)] = self.db.query(
             """SELECT (SELECT count(*) FROM revisions), (SELECT count(*) FROM feedback),
-            (SELECT count(*) FROM reviews WHERE revision != (SELECT max(number) FROM revisions WHERE review = id))"""
+            (SELECT count(*) FROM reviews
+                WHERE revision != (SELECT max(number) FROM revisions WHERE review = id))"""
         )
         if revisions > vouched["review"] or feedback > vouched["feedback"]:
             faults.append("Some records have no entry: the chain was cut short.")

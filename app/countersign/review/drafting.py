@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
+from pydantic import Field as Bounded
 
 from countersign.checks.draft import draft_faults
 from countersign.checks.numbers import numbers_in
@@ -16,12 +17,16 @@ from countersign.inference.process import ModelError
 from countersign.library.search import Passage
 from countersign.review.model import Form, Outcome
 from countersign.review.services import Watcher
-from countersign.terms.medicines import find_medicines
-from countersign.terms.words import content_words, stem
+from countersign.terms.medicines import find_medicines, group_of
+from countersign.terms.words import stems
 
 SOURCE = "\nSource: "
-_QUERY = r"start: /[A-Za-z0-9][A-Za-z0-9-]{0,24}( [A-Za-z0-9][A-Za-z0-9-]{0,24}){1,11}/"
-_PARAGRAPH = r"PARAGRAPH: /[A-Z][A-Za-z0-9 ,.;:%()<>≤≥\/'-]{30,1200}\./"
+MOST_QUOTES = 3
+ENOUGH_WORDS = 3
+_SENTENCE_GAP = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.) (?=[A-Z])")
+_QUERY = r"start: /[A-Za-z0-9-]{1,24}(,? [A-Za-z0-9-]{1,24}){1,24}/"
+# A point ends a sentence, unless it is a decimal point.
+_SENTENCE = r"SENTENCE: /[A-Z]([A-Za-z0-9 ,;:%()<>≤≥\/'-]|[0-9]\.[0-9]){8,300}\./"
 
 
 class Draft(BaseModel):
@@ -30,9 +35,10 @@ class Draft(BaseModel):
     title: str
     form: Literal["query", "answer"]
     guide: str  # instructions, then pairs of "## Given" and "## Written". No patient data.
-    notes: list[str]
+    notes: list[str] = Bounded(min_length=1)
     fallback: str
     passages: list[Passage] = []
+    subject: str = ""  # what a sentence of the passages must speak of to be quoted
     must_say: list[str] = []
 
 
@@ -66,54 +72,65 @@ def write(
 def _prompt(draft: Draft) -> Prompt:
     instructions, *pairs = draft.guide.split("## Given")
     examples = [pair.partition("## Written") for pair in pairs]
-    passages = "\n".join(f"Passage: {passage.text}" for passage in draft.passages)
-    # The grammar lets the model choose its quote, and leaves it no way to alter one.
-    quotes = " | ".join(
-        json.dumps(quote, ensure_ascii=False) for quote in _quotable(draft.passages)
-    )
+    # The grammar lets the model choose its quote, and leaves it no way to alter one. The passages
+    # are not in the prompt, where a model takes what they say for facts about the patient.
+    quotes = " | ".join(json.dumps(quote, ensure_ascii=False) for quote in _quotable(draft))
     source = f" {json.dumps(SOURCE)} ({quotes})" if quotes else ""
+    # With about a sentence for each note, a small model neither drops one nor repeats itself.
+    more = f"{max(len(draft.notes) - 2, 0)},{len(draft.notes)}"
+    paragraph = f'PARAGRAPH: SENTENCE (" " SENTENCE){{{more}}}\n{_SENTENCE}'
     return Prompt(
         instructions=instructions.strip(),
         examples=[(given.strip(), written.strip()) for given, _, written in examples],
-        request="\n\n".join(filter(None, ["\n".join(draft.notes), passages])),
-        grammar=_QUERY if draft.form == "query" else f"start: PARAGRAPH{source}\n{_PARAGRAPH}",
-        max_tokens=48 if draft.form == "query" else 480,
+        request="\n".join(draft.notes),
+        grammar=_QUERY if draft.form == "query" else f"start: PARAGRAPH{source}\n{paragraph}",
+        max_tokens=64 if draft.form == "query" else 480,
     )
 
 
-def _quotable(passages: list[Passage]) -> dict[str, Passage]:
-    """Each sentence long enough to stand alone, with its passage."""
-    quotes: dict[str, Passage] = {}
-    for passage in passages:
-        whole = re.split(
-            r"(?<=[a-z0-9)\]%][.!?]) (?=[A-Z])|(?<=[A-Z]{2}\.) (?=[A-Z])|(?<=-C\.) ", passage.text
-        )
-        for sentence in [s for s in whole if len(s.split()) >= 7] or [passage.text]:
-            quotes.setdefault(sentence, passage)
-    return quotes
+def _quotable(draft: Draft) -> dict[str, Passage]:
+    """The few sentences nearest to the subject, with their passages, best first.
+
+    A small model quotes whatever it is offered, so it is offered only what bears on the subject.
+    A starter summary is offered only when no real guideline does.
+    """
+    wanted = stems(draft.subject)
+    scored = [
+        (len(wanted & stems(sentence)), sentence, passage)
+        for passage in draft.passages
+        for sentence in _SENTENCE_GAP.split(passage.text)
+        if len(sentence.split()) >= 5 and _names_the_medicine(sentence, draft.subject)
+    ]
+    enough = max(1, min(ENOUGH_WORDS, len(wanted) / 3))
+    scored = [one for one in scored if one[0] >= enough]
+    scored = [one for one in scored if not one[2].notice and one[0] >= len(wanted) / 2] or scored
+    scored.sort(key=lambda one: -one[0])
+    near = [one for one in scored if one[0] >= 0.85 * scored[0][0]]
+    return {sentence: passage for _, sentence, passage in near[:MOST_QUOTES]}
+
+
+def _names_the_medicine(sentence: str, subject: str) -> bool:
+    """A sentence about other medicines is no evidence, however many words it shares."""
+    said, meant = ({one.drug for one in find_medicines(text)} for text in (sentence, subject))
+    return not (said and meant) or bool(said & (meant | set(map(group_of, meant))))
 
 
 def _faults(draft: Draft, text: str, quote: str) -> list[str]:
     notes = " ".join(draft.notes)
     if draft.form == "answer":
         faults = draft_faults(text, draft.notes, draft.must_say)
-        if draft.passages and quote not in _quotable(draft.passages):
+        if quote not in (_quotable(draft) or [""]):
             faults.append("Its source is not a sentence of the passages.")
         return faults
     named = {one.drug for one in find_medicines(notes)} | {"statin"}
     foreign = [one.drug for one in find_medicines(text) if one.drug not in named]
-    if foreign or numbers_in(text) - numbers_in(notes) or not _shared_words(text, notes):
+    if foreign or numbers_in(text) - numbers_in(notes) or not stems(text) & stems(notes):
         return ["It is not about the notes."]
     return []
 
 
-def _shared_words(one: str, other: str) -> int:
-    return len(set(map(stem, content_words(one))) & set(map(stem, content_words(other))))
-
-
 def _by_rules(draft: Draft, blocked: list[Json], problem: str | None) -> Outcome:
-    quotes = _quotable(draft.passages[:1])
-    quote = max(quotes, key=lambda sentence: _shared_words(sentence, draft.fallback), default="")
+    quote = next(iter(_quotable(draft)), "")
     outcome = _outcome(draft, draft.fallback, quote, "rules", blocked)
     outcome.result["problem"], outcome.failed = problem, problem is not None
     if problem:
@@ -124,7 +141,7 @@ def _by_rules(draft: Draft, blocked: list[Json], problem: str | None) -> Outcome
 def _outcome(
     draft: Draft, text: str, quote: str, by: Literal["model", "rules"], blocked: list[Json]
 ) -> Outcome:
-    cited = [{"passage": _quotable(draft.passages)[quote].id, "quote": quote}] if quote else []
+    cited = [{"passage": _quotable(draft)[quote].id, "quote": quote}] if quote else []
     author = "Written by the model, and checked" if by == "model" else "Worded by the rules"
     is_query = draft.form == "query"
     return Outcome(
@@ -135,6 +152,9 @@ def _outcome(
             "blocked": blocked,
         },
         title=draft.title,
+        about=[
+            f"Blocked, and not used: “{one['text']}” {' '.join(one['faults'])}" for one in blocked
+        ],
         line=f"“{text}”" if is_query else author,
         form=Form(
             result=[Field(name="text", kind="text" if is_query else "prose", label=draft.title)]

@@ -35,6 +35,7 @@ class Outcome(BaseModel):
     result: Json
     title: str
     line: str
+    about: list[str] = []  # what a reviewer reads on opening the step
     form: Form = Form()
     chosen_by: Chooser = "workflow"
     failed: bool = False
@@ -59,6 +60,7 @@ class Step(BaseModel):
     tool: str
     title: str
     line: str
+    about: list[str] = []
     arguments: Json
     result: Json
     chosen_by: Chooser
@@ -175,7 +177,7 @@ class Review(BaseModel):
 
     def public(self) -> Json:
         """The review as the command line prints it, without the runner's bookkeeping."""
-        internal = {"form", "inputs", "memory", "unedited"}
+        internal = {"form", "inputs", "memory", "unedited", "about"}
         return self.model_dump(
             mode="json",
             exclude={"steps": {"__all__": internal}, "request": {"patient"}, "acknowledged": True},

@@ -1,5 +1,7 @@
 """The host's own steps, which come before any workflow: patient, gate, skill and policy."""
 
+from collections.abc import Sized
+
 from countersign.forms import Field, Json
 from countersign.patients.chart import Chart, only_written
 from countersign.patients.form import PATIENT_FIELDS
@@ -21,7 +23,7 @@ def read_patient(trace: Trace, given: Patient) -> Patient:
     record = given.model_dump(mode="json")
 
     def work(arguments: Json) -> Outcome:
-        lists = {
+        lists: dict[str, Sized] = {
             "result": given.results,
             "medication": given.medications,
             "condition": given.conditions,
@@ -60,7 +62,11 @@ def gate(trace: Trace, review: Review, chart: Chart, limits: Limits) -> Screenin
         "clear": "No critical value" if checked else "None of these results has a critical limit",
         "none": "No results to check",
     }
-    outcome = Outcome(result=result, title="Gate", line=lines[screening.verdict])
+    about = [alert.text for alert in screening.alerts]
+    if screening.unchecked:
+        about.append(f"No critical limit is set for: {', '.join(screening.unchecked)}.")
+    about.append("A value inside the critical limits may still be abnormal.")
+    outcome = Outcome(result=result, title="Gate", line=lines[screening.verdict], about=about)
     return Screening.model_validate(
         trace.step("gate", HOST, "gate", {}, lambda _: outcome, reads=result, recorded=True)
     )
@@ -83,6 +89,7 @@ def skill_name(trace: Trace, request: Request, services: Services, watcher: Watc
         return Outcome(
             result={"name": name},
             title="Skill",
+            about=[f"{card.name}: {card.description}" for card in cards],
             line=f"{name or 'None fits'}, {how}. {problem or ''}".strip(" ."),
             form=Form(result=[Field(name="name", kind="choice", label="Skill", choices=choices)]),
             chosen_by="reviewer" if request.skill else "model" if used_model else "workflow",
@@ -96,7 +103,10 @@ def skill_name(trace: Trace, request: Request, services: Services, watcher: Watc
 
 def instructions(trace: Trace, skill: Skill) -> str:
     outcome = Outcome(
-        result={"text": skill.instructions}, title="Instructions", line="Loaded SKILL.md"
+        result={"text": skill.instructions},
+        title="Instructions",
+        line="Loaded SKILL.md",
+        about=[skill.instructions],
     )
     arguments = {"name": skill.name, "version": skill.version}
     return str(trace.step("instructions", HOST, "skill_view", arguments, lambda _: outcome)["text"])

@@ -3,6 +3,7 @@
 from pydantic import TypeAdapter
 
 from countersign.checks.trace import MARKER, validate
+from countersign.forms import Json
 from countersign.library.search import Passage
 from countersign.review.blocks import Block
 from countersign.review.model import Citation, Review, Step
@@ -36,7 +37,7 @@ def mark_outdated(review: Review) -> None:
 
 
 def finish(review: Review, required_steps: list[str]) -> None:
-    written = (
+    written: Json = (
         review.step(review.text_step).result if review.text_step else {"text": "", "cited": []}
     )
     trace = [{"name": s.name, "tool": s.tool, "result": s.result} for s in review.steps]

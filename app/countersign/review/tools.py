@@ -117,8 +117,12 @@ class Toolbox:
         return self.chart.model_dump(mode="json", include=set(self.skill.grants.roles[role].facts))
 
     def _patient_facts(self, arguments: Arguments, role: str) -> Outcome:
+        found = self.chart.findings if "findings" in self.skill.grants.roles[role].facts else []
+        about = [
+            f"{f.label}: {f.status}, from {f.source}: “{f.words}”" for f in found if not f.implied
+        ]
         line = "Coded for the rules, without name, birth date or ID"
-        return Outcome(result=self._readable_facts(role), title="Facts", line=line)
+        return Outcome(result=self._readable_facts(role), title="Facts", line=line, about=about)
 
     def _formula(self, call: FormulaCall, role: str) -> Outcome:
         formula, given = self.skill.formulas.find(call.formula), call.model_extra or {}
@@ -135,11 +139,22 @@ class Toolbox:
         line = result.get("reason") or "; ".join(
             f"{f.title} {f.describe(result.get(f.name))}" for f in form.result
         )
-        return Outcome(result=result, title=formula.title, line=line, form=form)
+        return Outcome(
+            result=result,
+            title=formula.title,
+            line=line,
+            about=[" ".join(formula.about.split()), f"Formula: {formula.name}"],
+            form=form,
+        )
 
     def _read_reference(self, reference: Reference, role: str) -> Outcome:
         result = {"text": self.skill.reference(reference.name)}
-        return Outcome(result=result, title="Reference", line=f"Loaded {reference.name}.md")
+        return Outcome(
+            result=result,
+            title="Reference",
+            line=f"Loaded {reference.name}.md",
+            about=[result["text"]],
+        )
 
     def _search_guidelines(self, asked: Search, role: str) -> Outcome:
         self.before_slow_work()
@@ -159,6 +174,9 @@ class Toolbox:
         return Outcome(
             result={"passages": [passage.model_dump() for passage in passages], "problem": problem},
             title="Search",
+            about=[
+                f"{p.source}, page {p.page_label}: “{p.text}” {p.notice or ''}" for p in passages
+            ],
             line=f"{problem or ''} {places or 'No passage was found'}{summaries}".strip(),
             form=Form(arguments=[Field(name="query", kind="text", label="Search words")]),
             failed=problem is not None or not passages,

@@ -67,6 +67,7 @@ class Trace:
             tool=tool,
             title=outcome.title,
             line=outcome.line,
+            about=outcome.about,
             arguments=arguments,
             result=outcome.result,
             chosen_by=outcome.chosen_by,
@@ -123,6 +124,7 @@ def _outcome_of(step: Step) -> Outcome:
         result=step.result,
         title=step.title,
         line=step.line,
+        about=step.about,
         form=step.form,
         chosen_by=step.chosen_by,
     )

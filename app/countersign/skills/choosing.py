@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from countersign.inference.models import EmbeddingModel
 from countersign.progress import Progress
 from countersign.skills.folders import Card, other_requests
-from countersign.terms.words import content_words, stem
+from countersign.terms.words import stems
 
 NEIGHBOURS = 2
 READ_CHARACTERS = 1_500
@@ -46,8 +46,5 @@ def _by_meaning(
 
 
 def _by_words(request: str) -> Callable[[str], float]:
-    def stems(text: str) -> set[str]:
-        return set(map(stem, content_words(text)))
-
     asked = stems(request)
     return lambda text: len(asked & stems(text)) / math.sqrt(len(stems(text)) or 1)

@@ -22,3 +22,7 @@ def content_words(text: str) -> list[str]:
 def stem(word: str) -> str:
     """Rough, and enough to tell that "continued" and "continues" are one word."""
     return re.sub(r"(?<=\w{3})(ation|ing|ed|es|e|s|ly)$", "", word)[:7]
+
+
+def stems(text: str) -> set[str]:
+    return set(map(stem, content_words(text)))

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from formulas.lipids import Days
 from safety import LADDER, conflicts_in, group, limits_on, statins_not_tolerated, statins_ruled_out
 from shapes import Change, Given, Row, days_between, span
+
+from formulas.lipids import Days
 
 
 @dataclass

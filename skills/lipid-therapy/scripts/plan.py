@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from formulas.lipids import Days
 from shapes import Action, Change, Given, Row, span
+
+from formulas.lipids import Days
 
 WaitDays = Annotated[Days, {"label": "Fair trial", "min": 1, "max": 365, "policy": "wait_days"}]
 
@@ -14,6 +15,7 @@ WaitDays = Annotated[Days, {"label": "Fair trial", "min": 1, "max": 365, "policy
 class Decision:
     action: Annotated[Action, {"label": "Action"}]
     rule: Annotated[str, {"kind": "data"}]
+    why: Annotated[str, {"kind": "data"}]
     reason: str
     missing: list[str]
 
@@ -52,60 +54,66 @@ def lipid_action(case: Given, wait_days: WaitDays) -> Decision:
     """
     safety, risk, clock, findings = case["safety"], case["risk"], case["clock"], case["findings"]
     if safety["refer"]:
-        return Decision(
+        return _decided(
             "refer",
             "unsafe",
-            f"the usual ladder does not apply with {'; '.join(safety['refer'])}",
+            f"the usual ladder is set aside for {'; '.join(safety['refer'])}",
             [],
         )
+    if "dialysis" in findings and not case["treated"]:
+        return _decided(
+            "refer", "not_begun", "lipid-lowering treatment is not begun on dialysis", []
+        )
     if safety["changes"]:
-        return Decision("reduce", "unsafe", "; ".join(safety["causes"]), [])
+        return _decided("reduce", "unsafe", "; ".join(safety["causes"]), [])
     if "dialysis" in findings:
-        return Decision(
+        return _decided(
             "maintain", "dialysis", "treatment is kept, but not stepped up, on dialysis", []
         )
     if not case["has_ldl"]:
-        return Decision("need_data", "no_ldl", "there is no usable LDL-C from the past year", [])
+        return _decided("need_data", "no_ldl", "there is no usable LDL-C from the past year", [])
     if case["goal"] is None:
         return _without_a_goal(risk)
     if case["at_goal"] is None:
-        return Decision("need_data", "no_ldl", "the LDL-C is not exact enough", ["An exact LDL-C"])
+        return _decided("need_data", "no_ldl", "the LDL-C is not exact enough", ["An exact LDL-C"])
     if case["unlisted"]:
-        return Decision(
+        return _decided(
             "need_data", "unclear", "the text names a lipid medicine that is not listed", []
         )
     if not case["treated"]:
         if case["at_goal"] and not risk["ascvd"]:
-            return Decision("maintain", "untreated_at_goal", "no medicine is needed", [])
+            return _decided("maintain", "untreated_at_goal", "no medicine is needed", [])
         if risk["lifestyle_first"] and not risk["ascvd"] and "lifestyle_failed" not in findings:
-            return Decision(
+            return _decided(
                 "maintain", "lifestyle", "lifestyle change comes first, for 3 months", []
             )
-        why = "no statin or other ladder medicine is being taken"
+        why = "no medicine for LDL-C is being taken"
         return _step_up("start", why, case)
     if case["at_goal"]:
-        return Decision("maintain", "at_goal", "the current treatment is enough", [])
+        return _decided("maintain", "at_goal", "the current treatment is enough", [])
     if clock["days"] is not None and clock["days"] < wait_days:
         why = f"the last change was {span(clock['days'])} ago, and a fair trial takes {wait_days} days"
-        return Decision("wait", "too_soon", why, [])
+        return _decided("wait", "too_soon", why, [])
     if clock["unknown"] or clock["ldl_day"] is None:
-        return Decision(
+        return _decided(
             "need_data", "unclear", "a dose or a start date is unknown", clock["unknown"]
         )
     if clock["ldl_day"] < wait_days:
         missing = [f"An LDL-C from {wait_days} days or more after the last change"]
-        return Decision(
+        return _decided(
             "need_data",
             "too_soon",
             "the LDL-C was measured before the treatment had a fair trial",
             missing,
         )
     if "missed_doses" in findings:
-        return Decision(
+        return _decided(
             "wait", "missed_doses", "doses are often missed, so adherence comes first", []
         )
     return _step_up(
-        "escalate", f"the current treatment has had {span(clock['days'] or clock['ldl_day'])}", case
+        "escalate",
+        f"the current treatment has had {span(clock['days'] or clock['ldl_day'])} to work",
+        case,
     )
 
 
@@ -187,27 +195,31 @@ def coverage(rules: Given, drugs: Given, case: Given) -> Coverage:
     return Coverage(rows, "; ".join(said) or "No rule names these medicines")
 
 
+def _decided(action: Action, rule: str, why: str, missing: list[str]) -> Decision:
+    return Decision(action, rule, why, f"{action.replace('_', ' ')}: {why}", missing)
+
+
 def _without_a_goal(risk: Row) -> Decision:
     if risk["category"] == "low":
-        return Decision(
+        return _decided(
             "maintain",
             "untreated_at_goal",
             "the risk is low, so there is no LDL-C goal to treat to",
             [],
         )
     if risk["category"] == "not_modelled":
-        return Decision(
+        return _decided(
             "refer", "not_modelled", "the Taiwan pathway's lower risk tiers are not modelled", []
         )
-    return Decision("need_data", "no_category", "there is no risk category, and so no goal", [])
+    return _decided("need_data", "no_category", "there is no risk category, and so no goal", [])
 
 
 def _step_up(action: Action, why: str, case: Row) -> Decision:
     if case["unreadable"]:
-        return Decision("need_data", "unclear", "a result that bears on safety cannot be used", [])
+        return _decided("need_data", "unclear", "a result that bears on safety cannot be used", [])
     if not case["next_rung"]["changes"]:
         used_up = case["on_pcsk9i"] and case["rungs"]["statin_complete"]
-        return Decision(
+        return _decided(
             "refer", "used_up" if used_up else "no_safe_rung", case["next_rung"]["reason"], []
         )
-    return Decision(action, action, why, [])
+    return _decided(action, action, why, [])

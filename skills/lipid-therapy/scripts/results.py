@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from formulas.lipids import MMOL_PER_MG, Comparator, Ldl, Unit
 from shapes import Day, Egfr, Given, Row, days_between
+
+from formulas.lipids import MMOL_PER_MG, Comparator, Ldl, Unit
 
 Enzyme = Annotated[float, {"unit": "U/L", "min": 1, "max": 2000000}]
 Percent = Annotated[float | None, {"unit": "%", "min": 0, "max": 100}]
@@ -90,7 +91,7 @@ def latest_ldl(results: Given, as_of: Given, stale_days: StaleDays) -> LatestLdl
     value = chosen["value"] if unit == "mmol/L" else chosen["standard"]
     when = f"on {chosen['date']}" if chosen["date"] else "with no date"
     reason = f"{chosen['comparator']}{value:g} {unit} {when}"
-    comparator = chosen["comparator"] or "="
+    comparator: Comparator = chosen["comparator"] or "="
     return LatestLdl(
         value, unit, comparator, chosen["date"] or as_of, ever_190, reason, [], _assumed([chosen])
     )

@@ -25,7 +25,7 @@ class Risk:
 class Goal:
     ldl_goal_mg_dl: Annotated[
         float | None,
-        {"label": "LDL-C below", "unit": "mg/dL", "min": 20, "max": 250, "policy": "goals"},
+        {"label": "Below", "unit": "mg/dL", "min": 20, "max": 250, "policy": "goals"},
     ]
 
 

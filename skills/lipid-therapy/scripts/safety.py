@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from shapes import Change, Given, Row, capital
 
 LADDER = ("statin", "ezetimibe", "bempedoic acid", "PCSK9 inhibitor")
+# Each stage is held to its own restrictions, and to those of the stages before it.
+STAGES = ["current", "new", "start"]
 
 
 @dataclass
@@ -88,8 +90,6 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
     current = regimen["current"]
     drugs = [taken["drug"] for taken in current]
     refer = [holding[key] for key in knowledge["referrals"] if key in holding]
-    if "dialysis" in holding and not any(group(drug, knowledge) in LADDER for drug in drugs):
-        refer.append("dialysis, in which lipid-lowering treatment is not begun")
     changes, causes, cautions = [], [], _cautions(holding, labs)
     for taken in current:
         drug, mg = taken["drug"], taken["mg"]
@@ -99,9 +99,8 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
             most = broken[0]["most_mg"]
             why = _explained(drug, broken, regimen, knowledge)
             changes.append(Change("change" if most else "stop", drug, most or None, why))
-            causes.append(
-                f"{drug} {'is above its highest dose' if most else 'is unsafe'} with {broken[0]['cause']}"
-            )
+            verdict = f"is limited to {most:g} mg" if most else "must be stopped"
+            causes.append(f"{drug} {verdict} with {broken[0]['cause']}")
         elif limits and mg is None:
             cautions.append(
                 f"The dose of {drug} is unknown. {_explained(drug, limits, regimen, knowledge)}"
@@ -111,13 +110,16 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
                 Change("change", drug, mg, "It is in two of the products taken: keep only one.")
             )
             causes.append(f"{drug} is taken in two products")
-        elif barred := [
-            x for x in limits_on(drug, [], "new", regimen, holding, knowledge) if not x["most_mg"]
-        ]:
-            if group(drug, knowledge) != "statin":
-                cautions.append(
-                    f"{capital(drug)} would not be started with {barred[0]['cause']}: review it."
-                )
+        elif group(drug, knowledge) != "statin":
+            barred = [
+                x
+                for x in limits_on(drug, [], "new", regimen, holding, knowledge)
+                if not x["most_mg"]
+            ]
+            cautions += [
+                f"{capital(drug)} would not be started with {x['cause']}: review it."
+                for x in barred[:1]
+            ]
     stopped = [change.drug for change in changes if change.status == "stop"]
     for drug, partner in clashes([t for t in current if t["drug"] not in stopped], knowledge):
         changes = [change for change in changes if change.drug != drug]
@@ -141,9 +143,8 @@ def checked_prescriptions(
         raise ValueError("a medicine is listed twice among the changes")
     for drug, change in changed.items():
         if (change["status"] == "add") == (drug in current):
-            raise ValueError(
-                f"{drug} is {'already' if drug in current else 'not'} taken, so its status cannot be {change['status']}"
-            )
+            state = "already" if drug in current else "not"
+            raise ValueError(f"{drug} is {state} taken, so its status cannot be {change['status']}")
         if change["status"] != "stop" and dose_words(drug, change["mg"], knowledge) is None:
             raise ValueError(f"{drug} needs a daily dose")
     rows = [
@@ -187,7 +188,7 @@ def limits_on(
     # The limits that hold, lowest first. `stage` is current, new (a higher dose) or start.
     kind = group(drug, knowledge)
     holds = {**holding, **{other: other for other in beside}, "always": "the label's limit"}
-    stages = {"current": [None], "new": [None, "new"], "start": [None, "new", "start"]}[stage]
+    stages = STAGES[: STAGES.index(stage) + 1]
     limits = [
         {
             "most_mg": rule["most_mg"],
@@ -196,7 +197,7 @@ def limits_on(
             "advice": rule.get("advice"),
         }
         for rule in knowledge["restrictions"]
-        if rule.get("only") in stages and {"all", drug, kind} & set(rule["drugs"])
+        if rule.get("only", "current") in stages and {"all", drug, kind} & set(rule["drugs"])
         for when in rule["when"]
         if when in holds
     ]

@@ -1,30 +1,49 @@
 """The decision in words and blocks: for the reviewer, and as the model's notes."""
 
-from formulas.lipids import MMOL_PER_MG
 from shapes import Row, capital
 
-# What to look for in the guidelines, by the rule that set the action.
+from formulas.lipids import MMOL_PER_MG
+
+# What the evidence must speak of, by the rule that set the action or the rung that it reached.
 SUBJECTS = {
-    "start": "first medicine, statin intensity",
-    "escalate": "LDL-C above goal on treatment",
-    "at_goal": "LDL-C at goal on treatment, monitoring",
-    "untreated_at_goal": "no medicine needed, low risk or at goal without treatment",
-    "lifestyle": "lifestyle change first",
-    "dialysis": "dialysis",
-    "too_soon": "fair trial, when to measure LDL-C after a change",
-    "missed_doses": "missed doses, adherence",
-    "no_ldl": "a recent LDL-C measurement",
-    "no_category": "risk score when no condition sets the category",
-    "unclear": "incomplete record, dose and start date",
-    "used_up": "referral to a lipid specialist",
-    "not_modelled": "lower risk tiers",
+    "first_statin": "a statin is the first medicine for atherosclerotic disease or LDL-C above goal",
+    "more_statin": "the statin is raised or changed to a more potent one before another medicine",
+    "ezetimibe": "ezetimibe is added when LDL-C is above goal on the highest tolerated statin dose",
+    "no_statin": "statins are ruled out by intolerance, and ezetimibe comes first",
+    "third_rung": "a PCSK9 inhibitor or bempedoic acid is added after the statin and ezetimibe",
+    "at_goal": "the same medicines continue when LDL-C is at goal on treatment",
+    "untreated_at_goal": "a patient at goal without treatment, or at low risk, needs no medicine",
+    "lifestyle": "lifestyle change comes before a medicine at low or moderate risk",
+    "dialysis": "treatment that is already taken continues on dialysis",
+    "not_begun": "a patient on dialysis who takes no medicine is not started on one",
+    "too_soon": "a fair trial after each change of treatment, before LDL-C is measured",
+    "missed_doses": "adherence is restored when doses are often missed",
+    "no_ldl": "a treatment decision needs an LDL-C measured within the past year",
+    "no_category": "a risk score is needed when no condition sets the category",
+    "unclear": "the record must show the current medicine, its dose and its start date",
+    "used_up": "referral to a lipid specialist after a statin, ezetimibe and a PCSK9 inhibitor",
+    "not_modelled": "the lower risk tiers of the Taiwan pathway",
 }
 
 
-def subject(action: Row) -> str:
-    if action.get("edited"):
-        return SUBJECTS.get(action["action"], "LDL-C goal and treatment")
-    return SUBJECTS.get(action["rule"]) or str(action["reason"])
+def why(action: Row) -> str:
+    return "the reviewer chose this action" if action.get("edited") else str(action["why"])
+
+
+def subject(action: Row, prescriptions: list[Row], groups_taken: list[str], known: Row) -> str:
+    raised = [known[p["drug"]]["group"] for p in prescriptions if p["status"] in ("add", "change")]
+    if raised and action["action"] in ("start", "escalate"):
+        on_statin = "statin" in groups_taken
+        rungs = {
+            "statin": "more_statin" if on_statin else "first_statin",
+            "ezetimibe": "ezetimibe" if on_statin else "no_statin",
+        }
+        return SUBJECTS[rungs.get(raised[-1], "third_rung")]
+    if action.get("edited") or action["rule"] in ("start", "escalate"):
+        return ""  # the reviewer has left the ladder, and none of its evidence is theirs
+    return SUBJECTS.get(action["rule"]) or why(action).removeprefix(
+        "the usual ladder is set aside for "
+    )
 
 
 def plan_phrases(action: str, prescriptions: list[Row], with_continued: bool) -> list[str]:
@@ -44,11 +63,21 @@ def plan_phrases(action: str, prescriptions: list[Row], with_continued: bool) ->
 
 
 def headline(action: Row, prescriptions: list[Row]) -> str:
-    changes = ", ".join(plan_phrases(action["action"], prescriptions, False))
+    changes = ", ".join(plan_phrases(action["action"], prescriptions, False)).removeprefix("start ")
     unchanged = (
-        "no change to medicines" if action["action"] in ("maintain", "wait") else action["reason"]
+        "no change to medicines" if action["action"] in ("maintain", "wait") else why(action)
     )
     return f"{action['action'].replace('_', ' ').upper()}: {changes or unchanged}"
+
+
+def details(action: Row, standing: str | None, follow_up: Row, headline: str) -> list[str]:
+    needs_a_reason = action["action"] in ("refer", "reduce", "wait") and why(action) not in headline
+    lines = [
+        why(action) if needs_a_reason else "",
+        f"LDL-C {standing}" if standing else "",
+        when(follow_up),
+    ]
+    return [capital(line) for line in lines if line]
 
 
 def when(follow_up: Row) -> str:
@@ -64,11 +93,17 @@ def ldl_against_goal(ldl: Row, goal: float | None, at_goal: bool | None) -> str 
     stated = f"{ldl['comparator'].strip('=')}{ldl['value']:g} {ldl['unit']}"
     if goal is None or at_goal is None:
         return stated
-    return f"{stated}, {'at' if at_goal else 'not at'} the goal of below {_in_unit(goal, ldl['unit']):g} {ldl['unit']}"
+    below = f"{_in_unit(goal, ldl['unit']):g} {ldl['unit']}"
+    return f"{stated}, {'at' if at_goal else 'not at'} the goal of below {below}"
 
 
 def notes(
-    risk: Row, standing: str | None, action: Row, plan: list[str], pcsk9: Row, follow_up: Row
+    risk: Row,
+    standing: str | None,
+    action: Row,
+    plan: list[str],
+    not_yet: list[str],
+    follow_up: Row,
 ) -> list[str]:
     lines = []
     if risk["category"] in ("extreme", "very_high", "high", "moderate", "low"):
@@ -76,19 +111,19 @@ def notes(
         lines.append(f"Risk: {risk['category'].replace('_', ' ')}{basis}")
     if standing:
         lines.append(f"LDL-C: {standing}")
-    lines.append(
-        f"Why: {'the reviewer chose this action' if action.get('edited') else action['reason']}"
-    )
+    lines.append(f"Why: {why(action)}")
     first = {
-        "refer": ["refer for a specialist's or physician's decision"],
+        "refer": ["refer"],
         "need_data": ["get the missing data"],
     }
     lines.append(
-        "Plan: " + ("; ".join(first.get(action["action"], []) + plan) or "no medicine for now")
+        "Plan: "
+        + ("; ".join(first.get(action["action"], []) + plan) or "continue without a lipid medicine")
     )
-    if action["action"] == "escalate" and pcsk9["blocked_by"] and not pcsk9["needed"]:
-        lines.append(f"Not yet: a PCSK9 inhibitor, because {pcsk9['blocked_by'][0]}")
-    return [*lines, f"Follow-up: {when(follow_up)}"]
+    lines.append(f"Follow-up: {when(follow_up)}")
+    if not_yet and action["action"] == "escalate":
+        lines.append(f"Not yet indicated: a PCSK9 inhibitor, because {not_yet[0]}")
+    return lines
 
 
 def blocks(prescriptions: list[Row], cautions: list[str], coverage: list[Row]) -> list[Row]:

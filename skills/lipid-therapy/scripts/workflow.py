@@ -16,7 +16,7 @@ def run(policy: Row, knowledge: Row, instructions: str) -> None:
     steps.update(_assess(facts, steps, policy, knowledge))
     steps.update(_plan(facts, steps, policy, knowledge))
     _publish(facts, steps, policy, knowledge)
-    _explain(steps, policy, instructions)
+    _explain(steps, policy, knowledge["medicines"], instructions)
 
 
 def _read_record(facts: Row, policy: Row, knowledge: Row) -> Row:
@@ -232,11 +232,12 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
     at_goal = None if action["action"] == "need_data" else steps["at_goal"]
     standing = wording.ldl_against_goal(steps["ldl"], steps["goal"], at_goal)
     steps["standing"] = standing
+    headline = wording.headline(action, prescriptions)
     decide(
         "decision",
         decision={
             "action": action["action"],
-            "reason": action["reason"],
+            "reason": wording.why(action),
             "pathway": policy["pathway"],
             "risk_category": steps["risk"]["category"],
             "ldl_goal_mg_dl": steps["goal"],
@@ -249,9 +250,8 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
                 "blocked_by": pcsk9["blocked_by"],
             },
         },
-        headline=wording.headline(action, prescriptions),
-        details=([f"LDL-C {standing}"] if standing else [])
-        + [capital(wording.when(steps["follow_up"]))],
+        headline=headline,
+        details=wording.details(action, standing, steps["follow_up"], headline),
         missing=missing,
         assumed=[capital(line) for line in assumed],
         needs_data=action["action"] == "need_data",
@@ -277,30 +277,31 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
     )
 
 
-def _explain(steps: Row, policy: Row, instructions: str) -> None:
-    action, risk, prescriptions = steps["action"], steps["risk"], steps["checked"]["prescriptions"]
-    changed = [f"{p['status']} {p['drug']}" for p in prescriptions if p["status"] != "continue"]
-    subject = wording.subject(action)
-    if action["action"] in ("start", "escalate"):
-        subject += f"; {steps['rungs']['reason']}"
-    topic = [
-        f"Decision: {', '.join(changed) or action['action'].replace('_', ' ')}",
-        f"Subject: {subject}",
-    ]
-    query = draft(
-        "query",
-        role="writer",
-        title="Search words",
-        form="query",
-        guide=read_reference("search_guide", role="writer", name="search")["text"],
-        notes=topic,
-        fallback=f"{', '.join(changed)} {subject}".strip(),
-    )
-    found = search_guidelines(
-        "search", role="writer", query=query["text"], tags=[policy["pathway"]], top=2
-    )
+def _explain(steps: Row, policy: Row, known: Row, instructions: str) -> None:
+    action, pcsk9 = steps["action"], steps["pcsk9"]
+    prescriptions = steps["checked"]["prescriptions"]
+    subject = wording.subject(action, prescriptions, steps["groups"], known)
+    passages = []
+    if subject:
+        query = draft(
+            "query",
+            role="writer",
+            title="Search words",
+            form="query",
+            guide=read_reference("search_guide", role="writer", name="search")["text"],
+            notes=[f"Subject: {subject}"],
+            fallback=subject,
+        )["text"]
+        found = search_guidelines(
+            "search", role="writer", query=query, tags=[policy["pathway"]], top=4
+        )
+        passages = found["passages"]
     plan = wording.plan_phrases(action["action"], prescriptions, True)
-    notes = wording.notes(risk, steps["standing"], action, plan, steps["pcsk9"], steps["follow_up"])
+    given = any(known[p["drug"]]["group"] == "PCSK9 inhibitor" for p in prescriptions)
+    not_yet = [] if given or pcsk9["needed"] else pcsk9["blocked_by"]
+    notes = wording.notes(
+        steps["risk"], steps["standing"], action, plan, not_yet, steps["follow_up"]
+    )
     examples = read_reference("rationale_guide", role="writer", name="rationale")["text"]
     draft(
         "rationale",
@@ -309,7 +310,8 @@ def _explain(steps: Row, policy: Row, instructions: str) -> None:
         form="answer",
         guide=f"{instructions}\n\n{examples}",
         notes=notes,
-        passages=found["passages"],
+        passages=passages,
+        subject=subject,
         must_say=[*plan, wording.when(steps["follow_up"])],
-        fallback=" ".join(f"{line}." for line in notes),
+        fallback="\n".join(f"{line}." for line in notes),
     )

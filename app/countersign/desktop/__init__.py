@@ -1,0 +1,1 @@
+"""The window. It holds no clinical logic, and never waits for the workspace."""

@@ -1,0 +1,147 @@
+"""What a clinician reads first: the alerts, the decision, its blocks and its text."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from countersign.checks.trace import MARKER
+from countersign.desktop.widgets import (
+    button,
+    column,
+    holding,
+    label,
+    message,
+    replace_contents,
+    row,
+    show_text,
+)
+from countersign.review.blocks import Table, Text
+from countersign.review.model import Review
+
+_AUTHORS = {
+    "model": "written by the model, and checked",
+    "rules": "worded by the rules",
+    "reviewer": "edited by the reviewer",
+}
+
+
+class DecisionCard(QFrame):
+    edited = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("part", "card")
+        self._column = column(margin=12, spacing=5)
+        self.setLayout(self._column)
+
+    def show_review(self, review: Review, can_act: bool) -> None:
+        widgets: list[QWidget] = []
+        for alert in review.alerts:
+            answer = f"\nAcknowledged: {alert.acknowledged}" if alert.acknowledged else ""
+            widgets.append(
+                label(
+                    f"⚠ {alert.text}{answer}",
+                    "banner",
+                    "warning" if alert.kind == "notice" else "danger",
+                )
+            )
+        faults = [f"Against a safety rule: {rule}" for rule in review.overruled]
+        faults += [f"Failed check: {check.detail}" for check in review.checks if not check.passed]
+        widgets += [label(fault, "banner", "danger") for fault in faults]
+        widgets.append(
+            label(
+                review.headline or "Working…", "title", "danger" if review.stopping_alerts else ""
+            )
+        )
+        if review.details:
+            widgets.append(label("  ·  ".join(review.details)))
+        for title, items in (("Missing", review.missing), ("Assumed", review.assumed)):
+            if items:
+                widgets.append(label(f"{title}: {'; '.join(items)}", tone="warning"))
+        if confidence := review.decision.get("confidence"):
+            kinds = dict.fromkeys(
+                reason.split(":")[0].lower() for reason in review.decision["confidence_reasons"]
+            )
+            widgets.append(
+                label(
+                    f"Confidence: {confidence}" + (f" ({', '.join(kinds)})" if kinds else ""),
+                    tone="muted",
+                )
+            )
+        for block in review.blocks:
+            if isinstance(block, Text):
+                widgets += [label(block.title, "section"), label(block.text)]
+            elif isinstance(block, Table):
+                widgets.append(_table(block, self.edited.emit if can_act else None))
+        replace_contents(self._column, widgets)
+
+
+def _table(block: Table, edit: Callable[[str], object] | None) -> QWidget:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(16)
+    grid.setVerticalSpacing(3)
+    for down, cells in enumerate([block.columns, *block.rows]):
+        for across, cell in enumerate(cells):
+            text = label(cell, "strong" if down and not across else "", "" if down else "muted")
+            text.setWordWrap(across == len(cells) - 1 or len(cell) > 24)
+            grid.addWidget(text, down, across, Qt.AlignmentFlag.AlignTop)
+    grid.setColumnStretch(len(block.columns) - 1, 1)
+    heading = row(label(block.title, "section"))
+    heading.setStretch(0, 1)
+    if edit and (step := block.step):
+        change = button("Edit", lambda: edit(step), "small")
+        change.setAccessibleName(f"Edit {block.title}")
+        heading.addWidget(change)
+    return holding(column(heading, grid, spacing=3))
+
+
+class TextCard(QFrame):
+    cited = Signal(int)
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("part", "card")
+        self.heading, self.notice = label(part="section"), message("warning")
+        self.streaming, self.text = label(part="unchecked"), label()
+        self.text.setTextFormat(Qt.TextFormat.RichText)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.text.linkActivated.connect(lambda number: self.cited.emit(int(number)))
+        self.edit = button("Edit", self.edited.emit, "small")
+        self.edit.setAccessibleName("Edit the text")
+        heading = row(self.heading, self.edit)
+        heading.setStretch(0, 1)
+        self.setLayout(
+            column(heading, self.notice, self.streaming, self.text, margin=12, spacing=5)
+        )
+
+    def show_review(self, review: Review, can_act: bool, running: bool) -> None:
+        self.setVisible(running or bool(review.text and not review.stopping_alerts))
+        self.edit.setVisible(can_act and review.text_step is not None)
+        show_text(self.notice, "\n".join(review.notices))
+        if running and not review.text:
+            self.show_unchecked("")
+            return
+        title = (
+            f"{review.step(review.text_step).title}, {_AUTHORS[review.text_by]}"
+            if review.text_step
+            else ""
+        )
+        show_text(self.heading, title)
+        self.streaming.hide()
+        numbers = {str(citation.number) for citation in review.citations}
+        linked = MARKER.sub(
+            lambda m: f'<a href="{m[1]}">{m[0]}</a>' if m[1] in numbers else m[0],
+            html.escape(review.text),
+        )
+        show_text(
+            self.text,
+            "".join(f"<p>{part.replace(chr(10), '<br>')}</p>" for part in linked.split("\n\n")),
+        )
+
+    def show_unchecked(self, text: str) -> None:
+        show_text(self.heading, "The model is writing. This text is not checked yet.")
+        self.text.hide()
+        show_text(self.streaming, text or "…")
