@@ -55,21 +55,24 @@ class DecisionCard(QFrame):
                 review.headline or "Working…", "title", "danger" if review.stopping_alerts else ""
             )
         )
+        if review.headline_before and review.is_open:
+            widgets.append(
+                label(
+                    f"● Changed by the last edit. It was: {review.headline_before}", tone="accent"
+                )
+            )
         if review.details:
             widgets.append(label("  ·  ".join(review.details)))
         for title, items in (("Missing", review.missing), ("Assumed", review.assumed)):
             if items:
                 widgets.append(label(f"{title}: {'; '.join(items)}", tone="warning"))
         if confidence := review.decision.get("confidence"):
-            kinds = dict.fromkeys(
-                reason.split(":")[0].lower() for reason in review.decision["confidence_reasons"]
-            )
-            widgets.append(
-                label(
-                    f"Confidence: {confidence}" + (f" ({', '.join(kinds)})" if kinds else ""),
-                    tone="muted",
-                )
-            )
+            # What is missing or assumed stands just above, so only other reasons are spelled out.
+            reasons = review.decision["confidence_reasons"]
+            others = [reason for reason in reasons if not reason.startswith(("Missing", "Assumed"))]
+            above = ["see what is missing or assumed"] if len(others) < len(reasons) else []
+            because = f" ({'; '.join(others + above)})" if reasons else ""
+            widgets.append(label(f"Confidence: {confidence}{because}", tone="muted"))
         for block in review.blocks:
             if isinstance(block, Text):
                 widgets += [label(block.title, "section"), label(block.text)]

@@ -92,7 +92,7 @@ class EvidencePanel(QWidget):
         if citation and citation == self.citation and citation.page == self.page:
             return
         self.citation = citation
-        self.title.setText(citation.title if citation else "Nothing is cited.")
+        self.title.setText(citation.title if citation else "A cited page opens here.")
         show_text(self.notice, citation and citation.notice)
         self._turning.setVisible(citation is not None)
         self.view.show_picture(None)

@@ -178,9 +178,9 @@ class ReviewPage(QSplitter):
         is_open, stopped = review.is_open, bool(review.stopping_alerts)
         obstacle = review.obstacle_to_signing()
         retry = any(step.unedited and step.unedited.worth_retrying for step in review.steps)
-        self.hint.setText(
-            "" if running else (review.closed.reason or "") if review.closed else obstacle or ""
-        )
+        # The decision stays beside Sign, however far the steps are scrolled.
+        said = review.closed.reason if review.closed else obstacle or review.headline
+        self.hint.setText("" if running else said or "")
         self.cancel.setVisible(running)
         self.resume.setText("Resume" if review.status == "paused" else "Try again")
         self.resume.setVisible(is_open and not running and (review.status == "paused" or retry))

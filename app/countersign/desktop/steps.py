@@ -33,6 +33,9 @@ class StepRow(QFrame):
         self.undo = button("Undo", lambda: steps.undone.emit(name), "small")
         for one in (self._open, self.accept, self.edit, self.undo):
             one.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the row takes their keys
+        keeps_its_place = self.edit.sizePolicy()
+        keeps_its_place.setRetainSizeWhenHidden(True)
+        self.edit.setSizePolicy(keeps_its_place)
         self.details = label(tone="muted")
         self.details.setContentsMargins(26, 0, 0, 4)
         self.details.hide()
@@ -140,7 +143,7 @@ def _details(step: Step, override: Override | None) -> str:
         lines.append(f"Edited by {override.who} at {override.when}. {override.reason or ''}")
     if override and step.state == "stale":
         lines.append("Its inputs have changed since. Accept the edit again, or undo it.")
-    took = f"{step.seconds:.2f} s" + ("" if step.ran else ", not run again")
+    took = f"{step.seconds:.3f} s" + ("" if step.ran else ", not run again")
     text = "\n".join(lines)
     text = text if len(text) <= MOST_DETAIL_CHARACTERS else text[:MOST_DETAIL_CHARACTERS] + " …"
     return f"{text}\nBy {_CHOOSERS[step.chosen_by]}; {took}.".strip()

@@ -75,6 +75,7 @@ QPushButton:disabled, QPushButton[part="primary"]:disabled {{
 QListWidget {{ border: 1px solid {line}; border-radius: 5px; }}
 QListWidget::item {{ padding: 5px 4px; }}
 QListWidget::item:selected {{ background: {tint}; color: {text}; }}
+QLineEdit, QComboBox {{ min-height: 24px; }}
 QScrollArea {{ border: none; }}
 QTabWidget::pane {{ border: 1px solid {line}; }}
 QTabBar::tab {{ padding: 6px 14px; border-bottom: 2px solid transparent; color: {muted}; }}

@@ -28,6 +28,7 @@ L = TypeVar("L", bound=QBoxLayout)
 def label(text: str = "", part: str = "", tone: str = "") -> QLabel:
     made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     made.setText(text)
+    made.setIndent(0)
     made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     made.setProperty("part", part)
     made.setProperty("tone", tone)

@@ -76,8 +76,8 @@ def _prompt(draft: Draft) -> Prompt:
     # are not in the prompt, where a model takes what they say for facts about the patient.
     quotes = " | ".join(json.dumps(quote, ensure_ascii=False) for quote in _quotable(draft))
     source = f" {json.dumps(SOURCE)} ({quotes})" if quotes else ""
-    # With about a sentence for each note, a small model neither drops one nor repeats itself.
-    more = f"{max(len(draft.notes) - 2, 0)},{len(draft.notes)}"
+    # Held to about a sentence for each note, a small model neither drops one nor adds its own.
+    more = f"{max(len(draft.notes) - 2, 0)},{len(draft.notes) - 1}"
     paragraph = f'PARAGRAPH: SENTENCE (" " SENTENCE){{{more}}}\n{_SENTENCE}'
     return Prompt(
         instructions=instructions.strip(),

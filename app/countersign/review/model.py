@@ -119,6 +119,7 @@ class Review(BaseModel):
     skill_version: str | None = None
     patient: Patient
     headline: str = ""
+    headline_before: str | None = None  # where this revision changed the decision
     details: list[str] = []
     alerts: list[Alert] = []
     missing: list[str] = []

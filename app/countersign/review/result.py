@@ -12,13 +12,15 @@ from countersign.review.tools import Decision
 _BLOCKS = TypeAdapter(list[Block])
 
 
-def fill_in(review: Review, steps: list[Step]) -> Review:
+def fill_in(review: Review, steps: list[Step], before: Review) -> Review:
     review.steps = list(steps)
     for step in steps:
         if step.tool == "decide":
             decided = Decision.model_validate(step.result)
             review.decision, review.overruled = decided.decision, decided.overruled
             review.headline, review.details = decided.headline, decided.details
+            if before.decision and before.headline != review.headline:
+                review.headline_before = before.headline
             review.missing = list(dict.fromkeys([*decided.missing, *review.missing]))
             review.assumed = list(dict.fromkeys([*decided.assumed, *review.assumed]))
             review.status = "need_data" if decided.needs_data else "draft"

@@ -70,7 +70,7 @@ def run(
                 raise CountersignError(f"The skill {skill.name} has no scripts/{WORKFLOW}.")
 
             def so_far() -> None:
-                watcher.on_review(fill_in(review.model_copy(), trace.steps))
+                watcher.on_review(fill_in(review.model_copy(), trace.steps, before))
 
             toolbox = Toolbox(
                 skill, chart, trace, services, watcher, review.usage, request.use_model, so_far
@@ -78,7 +78,7 @@ def run(
             services.sandbox.call(skill.modules, "workflow.run", arguments, toolbox.tools())
         paused = False
 
-    fill_in(review, trace.steps + trace.unreached_edits())
+    fill_in(review, trace.steps + trace.unreached_edits(), before)
     if review.stopping_alerts:
         _stop(review)
     elif paused:

@@ -136,8 +136,8 @@ class Toolbox:
             ]
 
         form = Form(arguments=editable(formula.arguments), result=editable(formula.results))
-        line = result.get("reason") or "; ".join(
-            f"{f.title} {f.describe(result.get(f.name))}" for f in form.result
+        line = result.get("reason") or ". ".join(
+            f"{f.title}: {f.describe(result.get(f.name))}" for f in form.result
         )
         return Outcome(
             result=result,

@@ -29,7 +29,7 @@ class History:
 
 
 def lipid_history(mentions: Given, labels: Given, as_of: Given) -> History:
-    """Conditions and circumstances.
+    """History.
 
     Denied, ruled-out and family mentions do not count. A condition that is not mentioned is absent.
     """

@@ -33,7 +33,10 @@ class NextRung:
 
 
 def rungs_filled(regimen: Given, holding: Given, knowledge: Given) -> Rungs:
-    """Rungs filled so far."""
+    """Ladder so far.
+
+    The rungs are the highest tolerated statin, then ezetimibe, then a third medicine.
+    """
     complete, why = _statin_rung(regimen, holding, knowledge)
     if any(taken["drug"] == "ezetimibe" for taken in regimen["current"]):
         return Rungs(complete, "taking", f"{why}; ezetimibe is taken")
@@ -43,7 +46,7 @@ def rungs_filled(regimen: Given, holding: Given, knowledge: Given) -> Rungs:
 
 
 def rung_clock(current: Given, ldl_date: Given, as_of: Given, known: Given) -> Clock:
-    """Time on the current treatment.
+    """Time on treatment.
 
     The clock starts on the latest start date among the ladder's medicines, which is day 0.
     """
@@ -73,9 +76,10 @@ def next_rung(
     rungs: Given, pcsk9_needed: Given, high_intensity: Given, regimen: Given, holding: Given,
     preferred: Given, knowledge: Given,
 ) -> NextRung:  # fmt: skip
-    """Next rung, should one be needed.
+    """Next rung.
 
-    The lowest incomplete rung, with the first medicine and dose that every safety rule allows.
+    It is taken only if the action is to start or escalate.
+    It is the lowest incomplete rung, with the first medicine and dose that every safety rule allows.
     """
     if not rungs["statin_complete"] and not pcsk9_needed:
         specialist = [holding[key] for key in knowledge["statin_by_specialist"] if key in holding]

@@ -38,7 +38,7 @@ class FollowUp:
             "policy": "follow_up_weeks",
         },
     ]
-    what: Annotated[str, {"label": "For"}]
+    what: Annotated[str, {"label": "To check"}]
 
 
 @dataclass

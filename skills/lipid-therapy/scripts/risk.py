@@ -97,7 +97,10 @@ def risk_category(
 
 
 def ldl_goal(category: Given, goals: Given) -> Goal:
-    """LDL-C goal."""
+    """LDL-C goal.
+
+    The goal that the site's policy sets for this risk category on this pathway.
+    """
     return Goal(goals.get(category))
 
 

@@ -36,7 +36,10 @@ def circumstances(
     pathway: Given, age: Given, findings: Given, labs: Given, egfr: Given, ckd_stage: Given,
     regimen: Given, knowledge: Given,
 ) -> Circumstances:  # fmt: skip
-    """What limits the choice of medicine."""
+    """Limits on medicines.
+
+    The conditions, results and other medicines that a stop or a dose cap depends on.
+    """
     limits = knowledge["thresholds"]
     holding = {key: knowledge["findings"][key] for key in findings}
     holding.update({drug: drug for drug in regimen["others"]})
@@ -56,7 +59,7 @@ def circumstances(
     named = {when for rule in knowledge["restrictions"] for when in rule["when"]}
     named |= set(knowledge["referrals"] + knowledge["statin_by_specialist"])
     bearing = [words for key, words in holding.items() if key in named]
-    return Circumstances(holding, "; ".join(bearing) or "Nothing")
+    return Circumstances(holding, "; ".join(bearing) or "None")
 
 
 def lab_circumstances(labs: Row, findings: list[str], limits: Row) -> dict[str, str]:
@@ -86,7 +89,10 @@ def lab_circumstances(labs: Row, findings: list[str], limits: Row) -> dict[str, 
 
 
 def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Given) -> Safety:
-    """Safety of the current medicines."""
+    """Safety now.
+
+    Whether a current medicine must be stopped or lowered, or the patient referred.
+    """
     current = regimen["current"]
     drugs = [taken["drug"] for taken in current]
     refer = [holding[key] for key in knowledge["referrals"] if key in holding]
@@ -133,9 +139,10 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
 def checked_prescriptions(
     changes: Given, regimen: Given, holding: Given, knowledge: Given
 ) -> Prescriptions:
-    """Prescriptions, checked against every stop, cap and allergy.
+    """Final safety check.
 
-    This runs on the reviewer's edits too. Going against a rule takes a logged reason.
+    Every stop, cap and allergy is run on the proposed medicines, and on the reviewer's edits too.
+    Going against one takes a logged reason.
     """
     current = {taken["drug"]: taken for taken in regimen["current"]}
     changed = {change["drug"]: change for change in changes}
