@@ -1,0 +1,99 @@
+"""Short ways to write the patients, PDFs and scripted model that tests need."""
+
+import datetime as dt
+import json
+import re
+
+from reportlab.pdfgen.canvas import Canvas
+
+from countersign.inference.models import Reply, Usage
+from countersign.patients.reader import parse_patient
+from countersign.review.model import Request
+
+TODAY = dt.date(2027, 3, 1)
+
+
+def ago(days):
+    return None if days is None else str(TODAY - dt.timedelta(days))
+
+
+def result(name, value, unit=None, days=5, **more):
+    return {"name": name, "value": value, "unit": unit, "date": ago(days), **more}
+
+
+def ldl(value, days=5, unit="mg/dL"):
+    return result("LDL-C", value, unit, days)
+
+
+def takes(name, dose=None, days=400, until=None, because=None):
+    dose = f"{dose} mg daily" if isinstance(dose, int | float) else dose
+    return {
+        "name": name,
+        "dose": dose,
+        "start": ago(days),
+        "end": ago(until),
+        "stop_reason": because,
+    }
+
+
+def has(name, days=None, icd10=None):
+    return {"name": name, "date": ago(days), "icd10": icd10}
+
+
+def record(*entries, **fields):
+    """A man of 58, with each entry put in the list that it belongs to."""
+    lists = {"results": "value", "medications": "dose", "conditions": "icd10"}
+    sorted_out = {name: [entry for entry in entries if key in entry] for name, key in lists.items()}
+    return {"age": 58, "sex": "male", "as_of": str(TODAY), **sorted_out, **fields}
+
+
+def after_an_infarction(*entries, **fields):
+    """Above goal on a high-intensity statin, so that the advice is to add ezetimibe."""
+    return record(
+        has("myocardial infarction", 500), takes("atorvastatin", 80), ldl(75), *entries, **fields
+    )
+
+
+def request(patient=None, **options):
+    options = {"skill": "lipid-therapy", **options}
+    return Request(patient=parse_patient(patient or after_an_infarction()), **options)
+
+
+class ScriptedWriter:
+    """Restates its notes, unless it has been given other answers to try first."""
+
+    def __init__(self):
+        self.prompts = []
+        self.answers = []
+        self.before_answering = lambda progress: None
+
+    def write(self, prompt, progress, on_text):
+        self.prompts.append(prompt)
+        notes = [note.partition(": ") for note in prompt.request.rpartition("\n\n")[2].splitlines()]
+        if "PARAGRAPH" in prompt.grammar:
+            on_text("So far")
+            self.before_answering(progress)
+            progress.check()
+            text = (
+                self.answers.pop(0) if self.answers else " ".join("".join(n) + "." for n in notes)
+            )
+            if isinstance(text, Exception):
+                raise text
+            quote = re.search(r'Source: " \((".*?")(?: \||\)\n)', prompt.grammar)
+            text += f"\nSource: {json.loads(quote[1])}" if quote else ""
+        else:
+            text = notes[0][2]
+        return Reply(text=text, complete=True, usage=Usage(model="scripted", generated_tokens=1))
+
+
+def write_pdf(path, *pages, rotation=0, **options):
+    """Each page is a list of lines. A line that starts with # is a heading."""
+    canvas = Canvas(str(path), invariant=True, **options)
+    for lines in pages:
+        canvas.setPageRotation(rotation)
+        for index, line in enumerate(lines):
+            canvas.setFont("Helvetica", 16 if line.startswith("#") else 10)
+            canvas.drawString(40, 500 - 13 * index, line.removeprefix("# "))
+        canvas.showPage()
+    canvas.save()
+    return path

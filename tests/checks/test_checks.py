@@ -1,0 +1,99 @@
+import pytest
+
+from countersign.checks.draft import draft_faults
+from countersign.checks.trace import validate
+
+NOTES = [
+    "Risk: high, from diabetes",
+    "LDL-C: 92 mg/dL, not at the goal of below 70 mg/dL",
+    "Plan: stop simvastatin; add atorvastatin 40 mg daily; continue ezetimibe",
+    "Follow-up: lipids in 6 weeks",
+    "Not yet indicated: a PCSK9 inhibitor",
+]
+MUST_SAY = [
+    "stop simvastatin",
+    "add atorvastatin 40 mg daily",
+    "continue ezetimibe",
+    "lipids in 6 weeks",
+]
+SOUND = (
+    "The patient is at high risk from diabetes. LDL-C is 92 mg/dL, not at the goal of below 70 mg/dL. "
+    "Stop simvastatin, add atorvastatin 40 mg daily and continue ezetimibe. Check lipids in 6 weeks. "
+    "A PCSK9 inhibitor is not yet indicated."
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", ""),
+        ("6 weeks", "six weeks"),
+        ("not at the goal", "above the target"),
+        ("Stop simvastatin, add", "Simvastatin is stopped. Start"),
+    ],
+)
+def test_a_faithful_draft_passes(old, new):
+    assert draft_faults(SOUND.replace(old, new), NOTES, MUST_SAY) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("92 mg/dL", "29 mg/dL"),
+        ("92 mg/dL", "92 mmol/L"),
+        ("6 weeks", "6 months"),
+        ("is 92 mg/dL, not at the goal of below 70", "is 70 mg/dL, not at the goal of below 92"),
+        ("not at the goal", "at the goal"),
+        ("continue ezetimibe", "continue ezetimibe 40 mg"),
+        ("Stop simvastatin, add atorvastatin", "Add simvastatin, stop atorvastatin"),
+        ("Stop simvastatin", "Do not stop simvastatin"),
+        ("is not yet indicated", "is indicated"),
+        ("is not yet indicated.", "is not yet indicated. Add evolocumab."),
+        ("from diabetes", "from diabetes and hypertension"),
+        ("at high risk", "not at high risk"),
+        ("at high risk", "at very high risk"),
+        ("Check lipids in 6 weeks. ", ""),
+        ("Check", "The statin is well tolerated. Check"),
+        ("Check lipids in 6 weeks. ", "Check lipids in 6 weeks. Check lipids in 6 weeks. "),
+    ],
+)
+def test_an_unfaithful_draft_is_blocked(old, new):
+    assert old in SOUND
+    assert draft_faults(SOUND.replace(old, new), NOTES, MUST_SAY)
+
+
+STEPS = [
+    {
+        "name": "goal",
+        "tool": "formula",
+        "result": {"goal": 55, "on": "2026-11-17", "source": "results[13]"},
+    },
+    {"name": "decision", "tool": "decide", "result": {"made_up": 99}},
+    {
+        "name": "search",
+        "tool": "search_guidelines",
+        "result": {"passages": [{"id": "p", "text": "Take 10 mg. Or 20."}]},
+    },
+]
+CITED = [{"passage": "p", "quote": "Take 10 mg."}]
+
+
+@pytest.mark.parametrize(
+    ("required", "text", "cited", "failed"),
+    [
+        (["goal"], "Below 55 on 2026-11-17, with 10 mg [1].", CITED, []),
+        (["goal", "safety"], "", [], ["required steps"]),
+        (["decision"], "", [], ["required steps"]),
+        ([], "As shown [2].", CITED, ["citations"]),
+        ([], "As shown [1].", [{"passage": "other", "quote": "Take"}], ["citations"]),
+        ([], "As shown [1].", [{"passage": "p", "quote": "Take none."}], ["citations"]),
+        *[
+            ([], f"It is {number}.", CITED, ["numbers"])
+            for number in (99, 20, 17, 13, "2026-11-18")
+        ],
+    ],
+)
+def test_the_validator_reads_the_trace(required, text, cited, failed):
+    assert [
+        check.name for check in validate(STEPS, required, text, cited) if not check.passed
+    ] == failed
