@@ -9,7 +9,13 @@ def patient_facts(step: str, *, role: str = ...) -> _Json: ...
 def formula(step: str, formula: str, *, role: str = ..., **arguments: Any) -> _Json: ...
 def read_reference(step: str, *, role: str = ..., name: str) -> _Json: ...
 def search_guidelines(
-    step: str, *, role: str = ..., query: str, tags: list[str] = ..., top: int = ...
+    step: str,
+    *,
+    role: str = ...,
+    query: str,
+    tags: list[str] = ...,
+    cues: list[str] = ...,
+    top: int = ...,
 ) -> _Json: ...
 def draft(
     step: str,
@@ -21,8 +27,6 @@ def draft(
     notes: list[str],
     fallback: str,
     passages: list[_Json] = ...,
-    subject: str = ...,
-    must_say: list[str] = ...,
 ) -> _Json: ...
 def decide(
     step: str,
@@ -34,6 +38,7 @@ def decide(
     missing: list[str] = ...,
     assumed: list[str] = ...,
     needs_data: bool = ...,
+    stops: list[str] = ...,
     overruled: list[str] = ...,
 ) -> _Json: ...
 def show(step: str, *, role: str = ..., blocks: list[_Json]) -> _Json: ...

@@ -58,6 +58,8 @@ def sha256(path: Path) -> str:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch file that takes the place of `path` once it is whole and on disk."""
+    if not path.parent.is_dir():
+        raise InputError(f"The folder {path.parent} does not exist.")
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".part")
     os.close(handle)
     scratch = Path(name)

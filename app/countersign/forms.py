@@ -47,7 +47,7 @@ class Field(BaseModel):
             return value
         if isinstance(value, str) and self.kind not in ("text", "prose", "choice"):
             value = None if value.strip().casefold() in ("", "null", "none") else value
-        if value is None or value == "":
+        if value is None or (isinstance(value, str) and not value.strip()):
             if self.kind in ("lines", "choices", "table"):
                 return []
             if self.optional:
@@ -95,7 +95,7 @@ class Field(BaseModel):
                 return items if self.kind == "lines" else list(map(self._choice, items))
         if len(str(value)) > MOST_CHARACTERS:
             raise ValueError(f"is longer than {MOST_CHARACTERS:,} characters")
-        return str(value)
+        return str(value).encode(errors="replace").decode()  # a lone surrogate cannot be stored
 
     def _number(self, value: Any) -> float:
         if isinstance(value, bool) or not isinstance(value, int | float):

@@ -13,7 +13,8 @@ statins:
   fluvastatin: {moderate: 80, most: 80, start: {moderate: 80}}
   pitavastatin: {moderate: 1, most: 4, start: {moderate: 2}}
 
-# Source: WHO ATC codes; PCSK9 doses from the summary of ACC/AHA 2026; US label of bempedoic acid.
+# Source: WHO ATC codes; PCSK9 doses from the summary of ACC/AHA 2026 (evolocumab 420 mg unchecked);
+# US label of bempedoic acid.
 medicines:
   statin: {atc: C10AA, group: statin}
   atorvastatin: {atc: C10AA05, group: statin}
@@ -26,9 +27,9 @@ medicines:
   ezetimibe: {atc: C10AX09, group: ezetimibe, mg: 10}
   bempedoic acid: {atc: C10AX15, group: bempedoic acid, mg: 180}
   PCSK9 inhibitor: {atc: C10AX, group: PCSK9 inhibitor}
-  evolocumab: {atc: C10AX13, group: PCSK9 inhibitor, dose: 140 mg every 2 weeks}
-  alirocumab: {atc: C10AX14, group: PCSK9 inhibitor, dose: 75 mg every 2 weeks}
-  inclisiran: {atc: C10AX16, group: PCSK9 inhibitor, dose: "284 mg now and at 3 months, then every 6 months"}
+  evolocumab: {atc: C10AX13, group: PCSK9 inhibitor, doses: [[140, every 2 weeks], [420, every month]]}
+  alirocumab: {atc: C10AX14, group: PCSK9 inhibitor, doses: [[75, every 2 weeks], [150, every 2 weeks]]}
+  inclisiran: {atc: C10AX16, group: PCSK9 inhibitor, doses: [[284, "now and at 3 months, then every 6 months"]]}
   fibrate: {atc: C10AB, group: fibrate}
   fenofibrate: {atc: C10AB05, group: fibrate}
   gemfibrozil: {atc: C10AB04, group: fibrate}
@@ -141,3 +142,75 @@ restrictions:
 statin_by_specialist: [transplant, ritonavir, cobicistat]
 # The usual dose resumes when a course of these is over. Source: NHS Specialist Pharmacy Service.
 short_courses: [clarithromycin, erythromycin]
+
+# What the evidence must speak of, by the rung reached, the rule that set the action, or its cause.
+# A sentence is cited only if it meets every cue, by having a word that starts with one of its parts.
+evidence:
+  first_statin: {subject: a statin is the first medicine for atherosclerotic disease or LDL-C above goal,
+                 cues: [statin, first medicine|first-line|first line|initiat|recommend|should be, LDL|cholesterol|atheroscl|ASCVD]}
+  more_statin: {subject: the statin is raised or changed to a more potent one before another medicine,
+                cues: [statin, raised|up-titrat|uptitrat|intensif|up to the highest, LDL|goal|target]}
+  ezetimibe: {subject: ezetimibe is added when LDL-C is above goal on the highest tolerated statin dose,
+              cues: [ezetimibe, statin, add|combin, tolerated|high-intensity]}
+  no_statin: {subject: "statins are ruled out by intolerance, and ezetimibe comes first",
+              cues: [ezetimibe, statin, ruled out|intoleran|not tolerated]}
+  third_rung: {subject: a PCSK9 inhibitor or bempedoic acid is added after the statin and ezetimibe,
+               cues: [PCSK9|bempedoic, ezetimibe, add|combin]}
+  at_goal: {subject: the same medicines continue when LDL-C is at goal on treatment,
+            cues: [LDL, at goal|goal is reached|goal is achieved|at target, continu|maintain]}
+  untreated_at_goal: {subject: "a patient at goal without treatment, or at low risk, needs no medicine",
+                      cues: [LDL|cholesterol, no medicine|no drug|no medication, goal|low risk]}
+  lifestyle: {subject: lifestyle change comes before a medicine at low or moderate risk,
+              cues: [lifestyle, before|first, low or moderate risk|low risk|moderate risk]}
+  dialysis: {subject: lipid-lowering treatment that is already taken continues on dialysis,
+             cues: [dialysis, statin|lipid, continu]}
+  not_begun: {subject: lipid-lowering treatment is not started on dialysis,
+              cues: [dialysis, statin|lipid, not started|not be initiated|not initiat|not recommended]}
+  too_soon: {subject: "a fair trial after each change of treatment, before LDL-C is measured",
+             cues: [LDL|lipid, weeks, change|adjust|initiat|start, measur|check|repeat]}
+  missed_doses: {subject: adherence is restored when doses are often missed,
+                 cues: [adherence, doses|statin, missed|before]}
+  no_ldl: {subject: a treatment decision needs an LDL-C measured within the past year,
+           cues: [LDL, measur, past year|annual]}
+  no_category: {subject: a risk score is needed when no condition sets the category,
+                cues: [SCORE2|PREVENT is, needed|recommend, risk]}
+  unclear: {subject: "the record must show the current medicine, its dose and its start date",
+            cues: [record, dose, start date]}
+  used_up: {subject: "referral to a lipid specialist after a statin, ezetimibe and a PCSK9 inhibitor",
+            cues: [refer, lipid specialist|lipid clinic]}
+  not_modelled: {subject: the lower risk tiers of the Taiwan pathway, cues: [Taiwan, lower risk tiers]}
+  pregnancy: &pregnancy {subject: lipid medicines are stopped in pregnancy and breastfeeding,
+              cues: [statin|lipid medicine|lipid-lowering, pregnan, stop|discontinu|contraindicated|avoid|not be]}
+  planning_pregnancy: *pregnancy
+  breastfeeding: *pregnancy
+  child: &specialist {subject: referral of a child or homozygous familial hypercholesterolaemia,
+          cues: [child|homozygous, lipid specialist|lipid clinic]}
+  homozygous_fh: *specialist
+  high_alt: {subject: the statin is stopped when ALT reaches 3 times the upper limit,
+             cues: [statin, ALT |transaminase, stop|discontinu]}
+  liver_failure: {subject: the statin is stopped in decompensated cirrhosis or liver failure,
+                  cues: [statin, cirrhosis|liver failure, stop|discontinu|contraindicated]}
+  high_ck: &muscle_injury {subject: the statin is stopped for a very high CK or rhabdomyolysis,
+            cues: [statin, rhabdomyolysis, stop|discontinu, CK|creatine kinase]}
+  rhabdomyolysis: *muscle_injury
+  statin_myopathy: {subject: the statin is stopped for intolerable muscle symptoms or a raised CK,
+                    cues: [statin, muscle symptoms|myalgia, stop|discontinu]}
+  high_triglycerides: {subject: very high triglycerides and the risk of pancreatitis,
+                       cues: [triglyceride, pancreatitis]}
+  allergy: {subject: a medicine listed as an allergy is stopped, cues: [allerg, stopped|contraindicated, medicine|statin]}
+  gemfibrozil: {subject: gemfibrozil is not taken with a statin, cues: [gemfibrozil, statin, not|avoid]}
+  two_of_a_kind: {subject: two statins are not taken together, cues: [two statins, together]}
+  specialist: {subject: a specialist chooses the statin after a transplant or with ritonavir,
+               cues: [statin, transplant|ritonavir, specialist|interact]}
+  
+
+# For any other stop or cap, the sentence must name the medicine and one of these for its cause.
+cause_cues:
+  severe_ckd: severe kidney|severe renal|eGFR
+  taiwan: Taiwan|Asian
+  asian_ancestry: Asian
+  ciclosporin: ciclosporin|cyclosporin
+  itraconazole: itraconazole|azole antifungal
+  ketoconazole: ketoconazole|azole antifungal
+  posaconazole: posaconazole|azole antifungal
+  voriconazole: voriconazole|azole antifungal

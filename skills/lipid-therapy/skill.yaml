@@ -9,6 +9,7 @@ roles:
 
 required_steps: [risk, goal, safety, pcsk9, action, prescriptions, follow_up]
 locked_steps: [circumstances, safety, prescriptions]
+locked_inputs: [egfr, at_goal, pcsk9]
 on_critical: stop
 
 settings:

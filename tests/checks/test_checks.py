@@ -10,12 +10,6 @@ NOTES = [
     "Follow-up: lipids in 6 weeks",
     "Not yet indicated: a PCSK9 inhibitor",
 ]
-MUST_SAY = [
-    "stop simvastatin",
-    "add atorvastatin 40 mg daily",
-    "continue ezetimibe",
-    "lipids in 6 weeks",
-]
 SOUND = (
     "The patient is at high risk from diabetes. LDL-C is 92 mg/dL, not at the goal of below 70 mg/dL. "
     "Stop simvastatin, add atorvastatin 40 mg daily and continue ezetimibe. Check lipids in 6 weeks. "
@@ -28,12 +22,13 @@ SOUND = (
     [
         ("", ""),
         ("6 weeks", "six weeks"),
-        ("not at the goal", "above the target"),
+        ("the goal", "the target"),
+        ("diabetes. LDL-C", "diabetes, and LDL-C"),
         ("Stop simvastatin, add", "Simvastatin is stopped. Start"),
     ],
 )
 def test_a_faithful_draft_passes(old, new):
-    assert draft_faults(SOUND.replace(old, new), NOTES, MUST_SAY) == []
+    assert draft_faults(SOUND.replace(old, new), NOTES) == []
 
 
 @pytest.mark.parametrize(
@@ -53,13 +48,21 @@ def test_a_faithful_draft_passes(old, new):
         ("at high risk", "not at high risk"),
         ("at high risk", "at very high risk"),
         ("Check lipids in 6 weeks. ", ""),
+        ("Check", "Ezetimibe is not needed. Check"),
+        ("Check", "No follow-up is needed. Check"),
+        ("Check", "The patient is already taking atorvastatin. Check"),
+        ("continue ezetimibe", "continue ezetimibe for 6 weeks"),
+        ("continue ezetimibe", "continue ezetimibe if needed"),
+        ("and continue ezetimibe", "and ezetimibe"),
+        ("at high risk", "at risk"),
+        ("LDL-C is 92 mg/dL, not at", "LDL-C is not 92 mg/dL, at"),
         ("Check", "The statin is well tolerated. Check"),
         ("Check lipids in 6 weeks. ", "Check lipids in 6 weeks. Check lipids in 6 weeks. "),
     ],
 )
 def test_an_unfaithful_draft_is_blocked(old, new):
     assert old in SOUND
-    assert draft_faults(SOUND.replace(old, new), NOTES, MUST_SAY)
+    assert draft_faults(SOUND.replace(old, new), NOTES)
 
 
 STEPS = [
@@ -83,6 +86,9 @@ CITED = [{"passage": "p", "quote": "Take 10 mg."}]
     [
         (["goal"], "Below 55 on 2026-11-17, with 10 mg [1].", CITED, []),
         (["goal", "safety"], "", [], ["required steps"]),
+        ([], "“Take nothing.” [1]", CITED, ["citations"]),
+        ([], "Stop pravastatin.", [], ["orders"]),
+        ([], "Continue the statin.", [], []),
         (["decision"], "", [], ["required steps"]),
         ([], "As shown [2].", CITED, ["citations"]),
         ([], "As shown [1].", [{"passage": "other", "quote": "Take"}], ["citations"]),
@@ -94,6 +100,6 @@ CITED = [{"passage": "p", "quote": "Take 10 mg."}]
     ],
 )
 def test_the_validator_reads_the_trace(required, text, cited, failed):
-    assert [
-        check.name for check in validate(STEPS, required, text, cited) if not check.passed
-    ] == failed
+    arguments, result = {"notes": ["Plan: continue pravastatin"]}, {"text": text, "cited": cited}
+    steps = [*STEPS, {"name": "text", "tool": "draft", "arguments": arguments, "result": result}]
+    assert [c.name for c in validate(steps, required, "text") if not c.passed] == failed

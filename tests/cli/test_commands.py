@@ -30,8 +30,8 @@ def patient(tmp_path):
 
 def test_review_edit_sign_replay_and_export(patient, tmp_path):
     review = data("review", "Cholesterol?", "--patient", patient)
-    promised = {"id", "status", "skill", "patient", "alerts", "missing", "assumed", "steps", "decision", "text",
-                "text_by", "citations", "checks", "usage"}  # fmt: skip
+    promised = {"id", "status", "skill", "patient", "alerts", "missing", "assumed", "steps", "decision",
+                "text", "text_by", "citations", "checks", "usage"}  # fmt: skip
     assert promised <= review.keys()
     assert {
         "name",

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from countersign.checks.draft import draft_faults
 from countersign.terms.findings import terms
 from countersign.terms.medicines import formulary
 from countersign.workspace import Workspace
@@ -86,6 +87,9 @@ def stopped(drug, because="myalgia"):
         ("taiwan", record(has("three-vessel disease")), 55),
         ("taiwan", record(has("PAD"), has("carotid stenosis")), 55),
         ("taiwan", record(has("CKD")), 100),
+        ("taiwan", record(notes="STEMI 4 months ago."), 55),
+        ("taiwan", record(has("MI 2014"), has("MI 2020")), 55),
+        ("taiwan", record(MI, notes="MI in 2025."), 70),
         ("taiwan", record(), None),
     ],
 )
@@ -131,7 +135,7 @@ DECISIONS = {
     "stale LDL-C": (record(MI, ldl(90, days=366)), "need_data", "", 2),
     "LDL-C with no unit": (record(MI, ldl(90, unit=None)), "need_data", "", 2),
     "LDL-C in the wrong unit": (after_an_infarction(ldl(3.1, days=1)), "need_data", "", 2),
-    "unreadable triglycerides": (after_an_infarction(result("TG", 600)), "need_data", "", 2),
+    "unreadable triglycerides": (after_an_infarction(result("TG", 60)), "need_data", "", 2),
     "high ALT only in the notes": (after_an_infarction(notes="ALT 300 today."), "need_data", "", 2),
     "missed doses": (after_an_infarction(notes="Poor adherence."), "wait", "", 6),
     "breastfeeding": (after_an_infarction(takes("Lipanthyl", 160), sex="female", notes="Breastfeeding."), "refer", "stop atorvastatin, stop fenofibrate", 2),
@@ -151,6 +155,15 @@ DECISIONS = {
     "two statins": (after_an_infarction(takes("pravastatin", 20, days=900)), "reduce", "stop pravastatin", 2),
     "fenofibrate and the kidney": (after_an_infarction(takes("fenofibrate", 160), egfr(25)), "reduce", "stop fenofibrate", 2),
     "allergic to it": (after_an_infarction(allergies=["Lipitor (rash)"]), "reduce", "stop atorvastatin", 2),
+    "a cap on an unknown dose": (record(MI, ldl(40), takes("Crestor"), egfr(20)), "need_data", "", 2),
+    "due this year": (treated(sex="female", notes="Pregnant, due in 2027."), "refer", "", 2),
+    "pregnant long ago": (treated(sex="female", notes="Eclampsia in pregnancy 2012."), "start", "add atorvastatin 40 mg daily", 6),
+    "dialysis for years": (treated(notes="Dialysis started in 2021."), "refer", "", 2),
+    "the reaction in an allergy": (treated(allergies=["Zocor (rhabdomyolysis)"]), "start", "add ezetimibe 10 mg daily", 6),
+    "the comment in an allergy": (treated(takes("Crestor", 20), allergies=["Lipitor (cramps; tolerates Crestor)"]), "escalate", "add ezetimibe 10 mg daily", 6),
+    "an unknown reason is harm": (treated(stopped("atorvastatin", "changed for tingling")), "start", "add rosuvastatin 5 mg daily", 6),
+    "unlinked pain": (after_an_infarction(notes="Knee pain is stable, happy to try ezetimibe."), "escalate", "add ezetimibe 10 mg daily", 6),
+    "unknown unit": (record(MI, ldl(90, unit="furlongs")), "need_data", "", 2),
     "dialysis caps": (treated(takes("Livalo", 4), has("hemodialysis")), "reduce", "change pitavastatin 2 mg daily", 2),
 }
 # fmt: on
@@ -170,6 +183,30 @@ def test_the_decision(reviewed, patient, action, changes, weeks):
         action,
         changes,
         weeks,
+    )
+
+
+@pytest.mark.parametrize(("score", "action"), [(2.9, "maintain"), (4.9, "maintain"), (5, "start")])
+def test_a_low_prevent_score_gets_lifestyle_first(reviewed, score, action):
+    assert (
+        reviewed(record(ldl(140), result("PREVENT-ASCVD", score, "%")), "acc-aha").decision[
+            "action"
+        ]
+        == action
+    )
+
+
+@pytest.mark.parametrize("patient", [case[0] for case in DECISIONS.values()], ids=DECISIONS)
+def test_the_rules_own_wording_would_pass_the_draft_checks(reviewed, patient):
+    step = reviewed(patient).step("rationale")
+    assert draft_faults(step.arguments["fallback"], step.arguments["notes"]) == []
+
+
+def test_a_mistake_in_a_coverage_rule_is_shown_and_stops_nothing(reviewed):
+    made = reviewed(after_an_infarction(), coverage=[{"drugs": ["Ezetrol"]}])
+    assert (made.decision["action"], "has Ezetrol" in made.blocks[1].rows[0][2]) == (
+        "escalate",
+        True,
     )
 
 
@@ -210,10 +247,18 @@ def test_coverage_shows_beside_the_advice_and_never_changes_it(reviewed):
 
 def test_what_is_missing_assumed_or_not_understood_is_listed(reviewed):
     made = reviewed(
-        record(MI, has("Kikuchi disease"), takes("zorblax"), ldl(90, None), sex="female", age=40)
+        record(
+            MI,
+            has("Kikuchi disease"),
+            takes("zorblax"),
+            ldl(90, None),
+            sex="female",
+            age=40,
+            notes="Feels odd.",
+        )
     )
     assert made.missing == ["ALT", "Triglycerides", "eGFR"]
-    for words in ("Not pregnant", "LDL-C has no date", "Kikuchi disease", "zorblax"):
+    for words in ("Not pregnant", "LDL-C has no date", "Kikuchi disease", "zorblax", "Feels odd"):
         assert words in " ".join(made.assumed)
 
 

@@ -17,7 +17,7 @@ from tests.builders import after_an_infarction, ldl, record, result, takes
         (record(age=True), "age:"),
         (record(ldl(-5)), "results[0].value:"),
         (record(ldl(75), ldl(float("nan"))), "results[1].value:"),
-        (record(ldl(75, unit="furlongs")), "results[0].unit:"),
+        (record(ldl(-5), result("K", 7, "mmol/L")), "also note: Potassium 7 mmol/L"),
         (record({**result("K", 4), "date": "03/04/2026"}), "results[0].date: '03/04/2026' can be"),
         (record(takes("Zocor", 20, days=5, until=10)), "medications[0]: end"),
         (record(birth_date="1990-01-01"), "age: 58 does not fit"),
@@ -55,8 +55,9 @@ def test_a_typed_patient_reads_the_same_as_a_clean_one():
         (b"[" * 100_000, "nested too deeply"),
         (b" " * (MOST_BYTES + 1), "the limit is 20 MB"),
         (b"", "not valid JSON"),
+        (json.dumps(record(ldl(75, unit="furlongs"))).encode(), r"results.0..unit: 'furlongs'"),
     ],
-    ids=["syntax", "repeated", "nested", "large", "empty"],
+    ids=["syntax", "repeated", "nested", "large", "empty", "unit"],
 )
 def test_a_malformed_file_gets_its_own_message(tmp_path, content, said):
     (tmp_path / "p.json").write_bytes(content)

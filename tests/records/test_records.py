@@ -101,6 +101,7 @@ def test_each_step_and_action_is_in_the_chain(workspace, signed):
         "UPDATE revisions SET body = (SELECT body FROM revisions WHERE number = 1) WHERE number = 3",
         "DELETE FROM revisions WHERE number = 2",
         "UPDATE reviews SET revision = 1",
+        "UPDATE reviews SET status = 'draft'",
         "DELETE FROM feedback",
     ],
 )

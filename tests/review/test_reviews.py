@@ -155,6 +155,57 @@ def test_going_against_a_safety_rule_takes_a_reason(reviews):
     )
 
 
+@pytest.mark.parametrize(
+    ("entry", "step", "changes"),
+    [
+        (result("K", 7, "mmol/L"), "patient", {"results.1.value": 4}),
+        (result("ALT", 400, "U/L"), "labs", {"alt": ""}),
+        (has("pregnancy"), "history", {"findings": "mi"}),
+        (result("TG", 1500, "mg/dL"), "action", {"action": "maintain"}),
+    ],
+)
+def test_editing_away_an_alert_or_a_stop_takes_a_reason(reviews, entry, step, changes):
+    review = reviews.start(request(after_an_infarction(entry)))
+    with pytest.raises(ReasonNeededError):
+        reviews.edit(review.id, step, changes)
+    reviews.edit(review.id, step, changes, "Entered in error")
+    assert reviews.sign(review.id).status == "signed"
+
+
+def test_a_rule_that_comes_to_be_broken_behind_an_alert_takes_a_reason_at_signing(reviews, review):
+    reviews.edit(review.id, "changes", {"changes.0.drug": "bempedoic acid", "changes.0.mg": 180})
+    later = {"conditions.1.name": "gout", "results.1.name": "K", "results.1.value": 7}
+    assert reviews.edit(review.id, "patient", later).step("changes").state == "edited"
+    reviews.acknowledge(review.id, "Repeated")
+    with pytest.raises(ReasonNeededError, match="gout"):
+        reviews.sign(review.id)
+
+
+def test_a_typed_dose_is_used_or_refused(reviews, review):
+    change = {"changes.0.drug": "alirocumab", "changes.0.mg": 150}
+    assert reviews.edit(review.id, "changes", change).headline.endswith(
+        "alirocumab 150 mg every 2 weeks"
+    )
+    with pytest.raises(InputError, match="75 mg or 150 mg"):
+        reviews.edit(review.id, "changes", {"changes.0.mg": 900})
+
+
+@pytest.mark.parametrize(
+    ("changes", "headline"),
+    [
+        ([], "MAINTAIN: no change to medicines"),
+        ([{"status": "stop", "drug": "atorvastatin", "why": "Asked"}], "REDUCE: stop atorvastatin"),
+    ],
+)
+def test_the_action_follows_the_reviewers_changes(reviews, review, changes, headline):
+    assert reviews.edit(review.id, "changes", {"changes": changes}).headline == headline
+
+
+def test_no_pause_comes_before_the_gate(reviews):
+    asked = request(after_an_infarction(result("K", 7, "mmol/L")))
+    assert reviews.start(asked, until="patient").status == "emergency"
+
+
 def test_a_critical_value_stops_the_review_before_any_model(reviews, writer):
     review = reviews.start(request(after_an_infarction(result("K", 7.2, "mmol/L"))))
     assert (review.status, review.decision, writer.prompts) == ("emergency", {}, [])
@@ -194,7 +245,10 @@ def test_new_results_make_the_same_patients_draft_stale(reviews):
     with pytest.raises(CountersignError, match="stale"):
         reviews.sign(first.id)
     reviews.accept(first.id, "patient")
-    assert [reviews.sign(one.id).status for one in (first, other)] == ["signed", "signed"]
+    with pytest.raises(ReasonNeededError, match="lacks"):
+        reviews.sign(first.id)
+    assert reviews.sign(first.id, "Seen").status == reviews.sign(other.id).status == "signed"
+    assert reviews.start(request(after_an_infarction(id="A"))).step("patient").state == "stale"
 
 
 def test_a_signed_review_is_frozen(reviews, review):
@@ -208,17 +262,19 @@ def test_a_signed_review_is_frozen(reviews, review):
             action()
 
 
-def test_only_the_revision_in_view_is_signed(reviews, review):
+def test_only_the_revision_in_view_is_acted_on(reviews, review):
     reviews.edit(review.id, "goal", {"ldl_goal_mg_dl": 100})
     with pytest.raises(CountersignError, match="has changed"):
-        reviews.sign(review.id, revision=review.revision)
+        reviews.sign(review.reference)
+    with pytest.raises(CountersignError, match="has changed"):
+        reviews.edit(review.reference, "goal", {"ldl_goal_mg_dl": 70})
 
 
 def test_a_faulty_draft_is_sent_back_once_with_its_fault(reviews, writer):
-    writer.answers = ["LDL-C is 57 mg/dL."]
+    writer.answers = ["LDL-C is 91 mg/dL."]
     review = reviews.start(request())
     assert (review.text_by, len(review.step("rationale").result["blocked"])) == ("model", 1)
-    assert '"57 mg/dL" is not in the notes' in writer.prompts[-1].request
+    assert "not in the notes: 91" in writer.prompts[-1].request
 
 
 def test_after_two_faulty_drafts_the_rules_word_it(reviews, writer):
@@ -265,7 +321,7 @@ def test_a_reviewers_own_number_takes_a_reason_to_sign(reviews, review):
     ("entries", "notes", "confidence"),
     [
         (
-            [result("ALT", 20, "U/L"), result("TG", 90, "mg/dL"), result("eGFR", 90)],
+            [result("ALT", 20, "U/L"), result("TG", 90, "mg/dL"), result("eGFR", 90, "mL/min")],
             "Adherent. No myalgia.",
             "high",
         ),

@@ -35,7 +35,8 @@ def site_skill(home):
 
 def test_a_new_skill_is_only_a_folder_and_reads_only_its_facts(workspace, site_skill):
     asked = site_skill(
-        "f = patient_facts('f'); decide('d', decision={**f, **formula('x', 'double', x=f['age'])}, headline='')"
+        "f = patient_facts('f'); "
+        "decide('d', decision={**f, **formula('x', 'double', x=f['age'])}, headline='')"
     )
     review = workspace.reviews.start(asked)
     assert review.decision == {

@@ -1,16 +1,19 @@
 """The validator: reads a finished review's trace, whoever wrote its workflow or its text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
 
 from countersign.checks.numbers import numbers_in
+from countersign.checks.orders import wrong_orders
 from countersign.forms import Json
 from countersign.terms.units import number_text
 
 MARKER = re.compile(r"\[(\d{1,3})\]")
+_QUOTE = re.compile(r"(?:^|(?<=\s))[“\"]([^\n]{1,1000}?)[”\"]\s*\[(\d{1,3})\]")
 # A number is founded if one of these gave it. The rest only pass on what a workflow or a model said.
 _FOUNDING_TOOLS = ("read_patient", "patient_facts", "formula")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -22,14 +25,18 @@ class Check(BaseModel):
     detail: str = ""
 
 
-def validate(steps: list[Json], required: list[str], text: str, cited: list[Json]) -> list[Check]:
-    """Each step has its `name`, `tool` and `result`; each of `cited` its `passage` and `quote`."""
+def validate(steps: list[Json], required: list[str], text_step: str | None) -> list[Check]:
+    """Each step has its `name`, `tool`, `arguments` and `result`."""
+    written = next((step for step in steps if step["name"] == text_step), None)
+    text, cited = (written["result"]["text"], written["result"]["cited"]) if written else ("", [])
+    own_words = _QUOTE.sub("", text)
     ran = {step["name"] for step in steps if step["tool"] == "formula"}
     skipped = [f"The formula step {name!r} was skipped." for name in required if name not in ran]
     faults = {
         "required steps": skipped,
         "citations": list(_citation_faults(steps, text, cited)),
         "numbers": list(_number_faults(steps, text, cited)),
+        "orders": wrong_orders(own_words, written["arguments"]["notes"] if written else []),
     }
     return [
         Check(name=name, passed=not found, detail=" ".join(found)) for name, found in faults.items()
@@ -41,11 +48,17 @@ def _citation_faults(steps: list[Json], text: str, cited: list[Json]) -> Iterato
     retrieved = {
         passage["id"]: passage["text"] for found in searches for passage in found["passages"]
     }
+    quoted = defaultdict(list)
+    for words, marker in _QUOTE.findall(text):
+        quoted[int(marker)].append(words)
     for number in sorted({int(marker) for marker in MARKER.findall(text)}):
         citation = cited[number - 1] if 1 <= number <= len(cited) else None
         if citation is None or citation["passage"] not in retrieved:
             yield f"[{number}] is not a passage that this review retrieved."
-        elif citation["quote"] not in retrieved[citation["passage"]]:
+        elif any(
+            quote not in retrieved[citation["passage"]]
+            for quote in [citation["quote"], *quoted[number]]
+        ):
             yield f"The quote of [{number}] is not in its passage."
 
 

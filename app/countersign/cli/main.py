@@ -47,4 +47,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        " ".join(sys.argv[1:]).encode()
+    except UnicodeEncodeError:
+        warn("An argument is not valid text. Set the terminal to UTF-8.")
+        sys.exit(2)
     countersign(prog_name="countersign")

@@ -77,13 +77,13 @@ class RequestPage(QWidget):
 
     def refuse(self, error: CountersignError) -> None:
         show_text(self.problem, error)
-        self.start.setEnabled(True)
+        self.setEnabled(True)
 
     def clear(self) -> None:
         self._show_patient(None)
         self.request.clear()
         self.samples.setCurrentIndex(-1)
-        self.start.setEnabled(True)
+        self.setEnabled(True)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -120,7 +120,7 @@ class RequestPage(QWidget):
         if self.patient is None:
             show_text(self.problem, "Open a patient file, or choose a sample patient, first.")
             return
-        self.start.setEnabled(False)
+        self.setEnabled(False)
         self.asked.emit(
             Request(
                 text=self.request.toPlainText(),

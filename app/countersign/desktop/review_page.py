@@ -97,20 +97,27 @@ class ReviewPage(QSplitter):
         self.steps.undone.connect(self._undo)
 
     def follow(
-        self, work: Work, shown: Callable[[], object], failed: Callable[[CountersignError], object]
+        self,
+        work: Work,
+        shown: Callable[[bool], object],
+        failed: Callable[[CountersignError], object],
     ) -> None:
-        """Run the work, and show the review as it grows. `shown` is called once, when it first does."""
+        """Run the work, and show the review as it grows.
+
+        `shown` is called once, with whether the review is in view: the user may have moved on.
+        """
         progress = self.running = Progress()
         waiting, before = [shown], self.review
 
         def show(review: Review, ended: bool = False) -> None:
-            if self.running is progress:
+            in_view = self.running is progress
+            if in_view:
                 self.running = None if ended else progress
                 self.show_review(review)
             elif ended and self.review and self.review.id == review.id and not self.running:
                 self.show_review(review)  # the user left, and came back before it ended
             while waiting:
-                waiting.pop()()
+                waiting.pop()(in_view)
             if ended:
                 self.saved.emit()
 
@@ -201,9 +208,9 @@ class ReviewPage(QSplitter):
             if dialog:
                 dialog.refuse(CountersignError("Wait for the review to finish."))
             return
-        review_id, reason = self.review.id, dialog.reason.text() if dialog else ""
+        review_id, reason = self.review.reference, dialog.reason.text() if dialog else ""
 
-        def shown() -> None:
+        def shown(in_view: bool) -> None:
             if dialog:
                 dialog.accept()
             if scroll:  # to the answer, which is what the reviewer wants to see change
@@ -221,16 +228,17 @@ class ReviewPage(QSplitter):
 
     def _sign(self) -> None:
         assert self.review
-        seen = self.review.revision
+
         lines = [
             self.review.headline,
+            *self.review.doubts(),
             "Signing accepts the remaining steps. The review cannot be changed afterwards.",
         ]
         self._ask(
             "Sign this review",
             lines,
             "Sign",
-            lambda id, reason, _: self._reviews.sign(id, reason, seen),
+            lambda id, reason, _: self._reviews.sign(id, reason),
         )
 
     def _reject(self) -> None:

@@ -96,8 +96,9 @@ class Window(QMainWindow):
         )
 
     def start_review(self, request: Request) -> None:
-        def shown() -> None:
-            self.go_to(self.review)
+        def shown(in_view: bool) -> None:
+            if in_view:
+                self.go_to(self.review)
             self.request.clear()
 
         self.review.follow(
@@ -112,7 +113,7 @@ class Window(QMainWindow):
         else:
             self.review.follow(
                 lambda _: self._workspace.reviews.get(review_id),
-                lambda: self.go_to(self.review),
+                lambda in_view: self.go_to(self.review) if in_view else None,
                 lambda error: show_text(self.problem, error),
             )
 

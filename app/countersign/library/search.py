@@ -4,12 +4,14 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 import sqlite_vec
 from pydantic import BaseModel
 
 from countersign.errors import InputError
 from countersign.inference.models import EmbeddingModel
+from countersign.library.quotes import quotable
 from countersign.library.store import NOTICE, Library
 from countersign.progress import Progress
 from countersign.terms.words import content_words
@@ -43,6 +45,7 @@ class Passage(BaseModel):
     page_label: str
     heading: str
     text: str
+    quotes: list[str]  # its sentences that bear on the search, best first
     notice: str | None  # what a reader must be told wherever this is cited
     score: float
 
@@ -54,7 +57,9 @@ def search(
     progress: Progress,
     top: int = 5,
     tags: Sequence[str] = (),
+    cues: Sequence[str] = (),
 ) -> list[Passage]:
+    """With `cues`, a passage is kept only if one of its sentences meets them all."""
     if len(query) > MOST_QUERY_CHARACTERS:
         raise InputError(f"A search is limited to {MOST_QUERY_CHARACTERS:,} characters.")
     # Each word is quoted, so that no query is ever FTS syntax.
@@ -71,6 +76,9 @@ def search(
         _fused(library, " OR ".join(words), vector, is_starter, tags, max(CANDIDATES, top))
         for is_starter in (False, True)
     )
+    if cues:
+        found = (_passage(library, n, score, query, cues) for n, score in (real | starters).items())
+        return list(islice((passage for passage in found if passage.quotes), top))
     held = Counter(
         number
         for word in words
@@ -84,7 +92,9 @@ def search(
     bar = min(ON_THE_SUBJECT * len(words), best_starter)
     above = [n for n in real if held[n] >= bar]
     ranked = [*above, *starters, *(n for n in real if held[n] < bar)]
-    return [_passage(library, number, (real | starters)[number]) for number in ranked[:top]]
+    return [
+        _passage(library, number, (real | starters)[number], query, cues) for number in ranked[:top]
+    ]
 
 
 def _fused(
@@ -107,7 +117,9 @@ def _fused(
     return dict(sorted(scores.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
-def _passage(library: Library, number: int, score: float) -> Passage:
+def _passage(
+    library: Library, number: int, score: float, query: str, cues: Sequence[str]
+) -> Passage:
     [row] = library.db.query(
         """SELECT document, source, title, page, label AS page_label, heading, passages.text, starter
         FROM passages JOIN pages USING (document, page) JOIN documents ON document = sha256
@@ -116,5 +128,9 @@ def _passage(library: Library, number: int, score: float) -> Passage:
     )
     notice = NOTICE if row["starter"] else None
     return Passage(
-        **row, id=f"{row['document'][:12]}:{number}", notice=notice, score=round(score, 5)
+        **row,
+        id=f"{row['document'][:12]}:{number}",
+        quotes=quotable(row["text"], query, cues),
+        notice=notice,
+        score=round(score, 5),
     )

@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
@@ -11,8 +12,10 @@ from countersign.patients.patient import Patient, Result
 from countersign.patients.prose import written_results
 from countersign.patients.readings import analyte_of, as_reported, has_number, readings
 from countersign.patients.treatments import NotedMedicine, Treatment, allergies, noted, treatments
-from countersign.terms.context import Status
+from countersign.terms.context import Status, sentences
+from countersign.terms.dates import rough_date
 from countersign.terms.findings import find_mentions, keys_for_code, terms, with_implied
+from countersign.terms.medicines import find_medicines
 
 QUOTE_CHARACTERS = 120
 
@@ -41,6 +44,7 @@ class Finding(BaseModel):
     cautious: bool
     implied: bool
     date: dt.date | None
+    roughly: bool  # the date is from words such as "in 2015"
     words: str
     source: str
 
@@ -70,6 +74,9 @@ class Chart(BaseModel):
 def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
     """What the clinician typed counts as evidence, as the notes do."""
     texts = {"notes": patient.notes or "", "request": request}
+    texts |= {
+        f"allergies[{n}]": a for n, a in enumerate(patient.allergies) if "rhabdo" in a.casefold()
+    }
     texts |= {f"conditions[{n}]": c.name for n, c in enumerate(patient.conditions)}
     findings = list(_findings(patient, request))
     medicines = list(treatments(patient))
@@ -96,7 +103,7 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
         written_results=[
             measured
             for result in only_written(patient, request)
-            for measured in _measurements(result, "request or notes", limits, guess_unit=True)
+            for measured in _measurements(result, "request or notes", limits)
         ],
         findings=findings,
         medicines=medicines,
@@ -107,7 +114,8 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
                 {name for n, name in enumerate(names) if name and f"{kind}[{n}]" not in used}
             )
             for kind, names in lists.items()
-        },
+        }
+        | {"notes": _unread_sentences(patient.notes or "")},
     )
 
 
@@ -118,9 +126,7 @@ def only_written(patient: Patient, request: str) -> list[Result]:
     return [r for r in written if (a := analyte_of(r)) and (a.key, r.value) not in known]
 
 
-def _measurements(
-    result: Result, source: str, limits: Limits, guess_unit: bool = False
-) -> Iterator[Measurement]:
+def _measurements(result: Result, source: str, limits: Limits) -> Iterator[Measurement]:
     pressures = re.fullmatch(r"(\d+)\s*/\s*(\d+)\s*(?:mm ?hg)?", str(result.value), re.I)
     if pressures and re.search(r"\bbp\b|pressure|血壓", result.name, re.I):
         for name, value in zip(("systolic", "diastolic"), pressures.groups(), strict=True):
@@ -135,8 +141,7 @@ def _measurements(
     meanings = readings(result, analyte, usual)
     reported = f"{analyte.label} {as_reported(result)}"
     units = " or ".join(analyte.units)
-    several_units = len(set(analyte.units.values())) > 1
-    guessed = meanings and meanings[0].unit_assumed and several_units and not guess_unit
+    guessed = analyte.unit_required and meanings and meanings[0].unit_assumed
     if not has_number(result):
         found.problem, found.pending = f"{analyte.label} has no number ({found.source}.value)", True
     elif not meanings or (guessed and meanings[0].unit != analyte.find_unit(usual)):
@@ -155,43 +160,79 @@ def _measurements(
 
 def _findings(patient: Patient, request: str) -> Iterator[Finding]:
     for index, condition in enumerate(patient.conditions):
-        said = [(mention.key, mention.status) for mention in find_mentions(condition.name)]
-        if all(status in ("present", "past") for _, status in said):
-            tense: Status = said[0][1] if said else "present"
-            coded = [key for key in keys_for_code(condition.icd10 or "") if key not in dict(said)]
-            said += [(key, tense) for key in coded]
-        age = (patient.as_of - condition.date).days if condition.date else 0
-        for key, status in said:
-            over = (condition.end and condition.end <= patient.as_of) or age > (
-                terms()[key].lasts_days or age
-            )
-            status = "past" if over and status == "present" else status
-            yield from _with_implied(
-                key, status, condition.date, condition.name, f"conditions[{index}]"
-            )
-    for source, text in (("notes", patient.notes or ""), ("request", request)):
-        seen = set()
-        for mention in find_mentions(text):
-            if (mention.key, mention.status) not in seen:
-                seen.add((mention.key, mention.status))
-                short = len(mention.sentence) <= QUOTE_CHARACTERS
-                words = mention.sentence if short else text[mention.start : mention.end]
-                yield from _with_implied(mention.key, mention.status, None, words.strip(), source)
+        said = _said(condition.name, patient, condition.date)
+        if all(one.status in ("present", "past") for one in said):
+            coded = set(keys_for_code(condition.icd10 or "")) - {one.key for one in said}
+            like = said[0] if said else _Said("", "present", condition.date, False, condition.name)
+            said += [replace(like, key=key) for key in sorted(coded)]
+        over = condition.end and condition.end <= patient.as_of
+        for one in said:
+            status = "past" if over and one.status == "present" else one.status
+            yield from _with_implied(replace(one, status=status), f"conditions[{index}]", patient)
+    texts = {"notes": patient.notes or "", "request": request}
+    for index, medication in enumerate(patient.medications):  # such as "20 mg, highest tolerated"
+        if len(medication.dose or "") > 15 and not medication.end:
+            texts[f"medications[{index}].dose"] = f"{medication.name} {medication.dose}"
+    for source, text in texts.items():
+        for one in {(s.key, s.status, s.date): s for s in _said(text, patient, None)}.values():
+            yield from _with_implied(one, source, patient)
 
 
-def _with_implied(
-    key: str, status: Status, date: dt.date | None, words: str, source: str
-) -> Iterator[Finding]:
-    for meant in [key] if status == "denied" else with_implied(key):
-        term = terms()[meant]
+@dataclass(frozen=True)
+class _Said:
+    key: str
+    status: Status
+    date: dt.date | None
+    roughly: bool
+    words: str
+
+
+def _said(text: str, patient: Patient, date: dt.date | None) -> list[_Said]:
+    said = []
+    for mention in find_mentions(text):
+        following = text[mention.end : mention.end + 40]
+        # "For 2 years" says when a passing finding began, and not that it is over.
+        ongoing = terms()[mention.key].lasts_days and re.match(
+            r"\W*(for|since|x|started)", following
+        )
+        rough = None if date or ongoing else rough_date(following, patient.as_of)
+        short = len(mention.sentence) <= QUOTE_CHARACTERS
+        words = mention.sentence if short else text[mention.start : mention.end]
+        if patient.sex is None or patient.sex != terms()[mention.key].not_in_sex:
+            said.append(
+                _Said(mention.key, mention.status, date or rough, bool(rough), words.strip())
+            )
+    return said
+
+
+def _with_implied(said: _Said, source: str, patient: Patient) -> Iterator[Finding]:
+    age = (patient.as_of - said.date).days if said.date else 0
+    for key in [said.key] if said.status == "denied" else with_implied(said.key):
+        term, status = terms()[key], said.status
+        if term.lasts_days is None and status == "past":
+            status = "present"  # "previous MI" is as true today as it was then
+        elif status == "present" and age > (term.lasts_days or age):
+            status = "past"
         yield Finding(
-            key=meant,
+            key=key,
             label=term.label,
-            # "Previous MI" is as true today as it was then.
-            status="present" if status == "past" and term.lasts_days is None else status,
+            status=status,
             cautious=term.cautious,
-            implied=meant != key,
-            date=date,
-            words=words[:QUOTE_CHARACTERS],
+            implied=key != said.key,
+            date=said.date,
+            roughly=said.roughly,
+            words=said.words[:QUOTE_CHARACTERS],
             source=source,
         )
+
+
+def _unread_sentences(notes: str) -> list[str]:
+    def is_read(sentence: str) -> bool:
+        return bool(
+            find_mentions(sentence) or find_medicines(sentence) or written_results(sentence)
+        )
+
+    distinct = dict.fromkeys(sentence.strip() for _, sentence in sentences(notes))
+    return [
+        sentence[:QUOTE_CHARACTERS] for sentence in distinct if sentence and not is_read(sentence)
+    ]

@@ -56,7 +56,7 @@ class _Judged:
 
     @property
     def flagged(self) -> bool:
-        return bool(_CRITICAL_FLAG.search(self.result.flag or ""))
+        return bool(_CRITICAL_FLAG.search(f"{self.result.value} {self.result.flag}"))
 
     @property
     def verdict(self) -> Verdict:
@@ -162,7 +162,7 @@ def _alert(one: _Judged, as_of: dt.date, findings: set[str]) -> Alert:
         text += f" It is {days} days old, and no later result is recorded."
     if expected:
         text += f" That can be expected with {limit.expected_with}."
-    if re.search(r"ha?emoly", result.flag or "", re.I):
+    if re.search(r"ha?emoly", f"{result.value} {result.flag}", re.I):
         text += " The sample was hemolysed: repeat it urgently."
     return Alert(
         kind="critical" if one.verdict == "critical" else "ask",

@@ -1,6 +1,7 @@
 """Reads a patient from JSON, and refuses one that is malformed or impossible."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,17 +9,23 @@ from charset_normalizer import from_bytes
 from pydantic import ValidationError
 
 from countersign.errors import InputError, field_messages
-from countersign.patients.patient import Patient
-from countersign.patients.readings import impossibility
+from countersign.patients.gate import screen
+from countersign.patients.limits import load_limits
+from countersign.patients.patient import Patient, Result
+from countersign.patients.readings import negative_value, unknown_unit
 
 MOST_BYTES = 20_000_000
 
 
 def read_patient(path: Path) -> Patient:
+    """An unknown unit is refused here, where someone is at hand to mend the file.
+
+    In a batch or an edit it gives a review that names the field and waits for the unit.
+    """
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
-        return parse_patient(parse_json(content))
+        return _refusing(parse_patient(parse_json(content)), unknown_unit)
     except OSError as error:
         raise InputError(f"{path.name} cannot be read: {error.strerror}.") from None
     except InputError as error:
@@ -47,9 +54,22 @@ def parse_patient(data: Any) -> Patient:
         patient = Patient.model_validate(data)
     except ValidationError as error:
         raise InputError(field_messages(error)) from None
-    faults = [f"results[{n}].{f}" for n, r in enumerate(patient.results) if (f := impossibility(r))]
+    return _refusing(patient, negative_value)
+
+
+def _refusing(patient: Patient, fault_in: Callable[[Result], str | None]) -> Patient:
+    faults = [
+        f"results[{n}].{fault}" for n, one in enumerate(patient.results) if (fault := fault_in(one))
+    ]
     if faults:
-        raise InputError("\n".join(faults[:8]))
+        # One bad entry must not hide a critical value beside it.
+        alerts = screen(patient, set(), load_limits()).alerts
+        critical = [
+            f"also note: {alert.text}"
+            for alert in alerts
+            if alert.kind == "critical" and alert.stops
+        ]
+        raise InputError("\n".join(faults[:8] + critical))
     return patient
 
 

@@ -1,10 +1,13 @@
 """What a reported value can mean: one reading if it is clear, several if it is not."""
 
+import re
 from dataclasses import dataclass
 
 from countersign.patients.patient import Result
 from countersign.terms.analytes import Analyte, find_analyte
 from countersign.terms.units import is_a_unit, number_text, split_value, unit_key
+
+_FLAG = re.compile(r"(?:^|\s)[(\[]?(?:HH?|LL?|high|low|ha?emoly\w+)[)\]]?$|[*!]+$", re.I)
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,8 @@ class Reading:
 
 def analyte_of(result: Result) -> Analyte | None:
     analyte = find_analyte(result.name, result.loinc)
-    is_a_share = analyte and analyte.key == "neutrophils" and unit_key(_split(result)[2]) == "%"
-    return None if is_a_share else analyte
+    is_a_share = re.search("%|percent", f"{result.name} {_split(result)[2]}", re.I)
+    return None if is_a_share and analyte and analyte.key == "neutrophils" else analyte
 
 
 def has_number(result: Result) -> bool:
@@ -57,19 +60,24 @@ def readings(result: Result, analyte: Analyte, usual_unit: str | None = None) ->
     ]
 
 
-def impossibility(result: Result) -> str | None:
-    """The field and the fault, if no laboratory could have reported this."""
+def negative_value(result: Result) -> str | None:
     analyte = analyte_of(result)
-    if analyte is None:
-        return None
-    _, numbers, unit = _split(result)
-    if any(number < 0 for number in numbers):
+    if analyte and any(number < 0 for number in _split(result)[1]):
         return f"value: {analyte.label} cannot be negative ({as_reported(result)})."
-    known = [*analyte.units, *analyte.written_only, *analyte.other_units]
-    if result.unit and not is_a_unit(unit) and unit_key(unit) not in map(unit_key, known):
-        usual = " or ".join(filter(None, analyte.units)) or "no unit"
-        return f"unit: {result.unit!r} is not a unit. Give {analyte.label} in {usual}."
     return None
+
+
+def unknown_unit(result: Result) -> str | None:
+    """A word that is no unit at all. A real unit of another test is for the review to ask about."""
+    analyte = analyte_of(result)
+    if analyte is None or is_a_unit(result.unit):
+        return None
+    if unit_key(result.unit) in map(
+        unit_key, [*analyte.units, *analyte.written_only, *analyte.other_units]
+    ):
+        return None
+    usual = " or ".join(filter(None, analyte.units)) or "no unit"
+    return f"unit: {result.unit!r} is not a unit. Give {analyte.label} in {usual}."
 
 
 def _fits(analyte: Analyte, number: float, unit: str) -> bool:
@@ -81,9 +89,9 @@ def _split(result: Result) -> tuple[str, list[float], str]:
     if not isinstance(result.value, str):
         return "", [] if result.value is None else [result.value], result.unit or ""
     comparator, numbers, rest = split_value(result.value)
-    rest = rest.removesuffix("*").strip()
-    if result.unit and (
-        rest.upper() in ("", "H", "L", "HH", "LL") or unit_key(rest) == unit_key(result.unit)
-    ):
+    rest = _FLAG.sub("", rest)
+    # Beside a unit of its own field, other words after the number are a comment, as in "6.8 repeat".
+    is_a_comment = not re.search(r"\d", rest) and not is_a_unit(rest)
+    if result.unit and (is_a_comment or unit_key(rest) == unit_key(result.unit)):
         rest = ""
     return comparator, numbers, f"{rest} {result.unit or ''}".strip()

@@ -193,6 +193,12 @@ class Records:
             faults.append("Some records have no entry: the chain was cut short.")
         if outdated:
             faults.append("A review was set back to an earlier revision.")
+        for review_id, revision, *listed in self.db.query(
+            "SELECT id, revision, status, headline FROM reviews"
+        ):
+            body = self._content("review", [review_id, revision])
+            if not isinstance(body, dict) or [body.get("status"), body.get("headline")] != listed:
+                faults.append(f"The queue's line for review {review_id} does not match the review.")
         return faults
 
     def _content(self, kind: str, keys: list[str]) -> object:

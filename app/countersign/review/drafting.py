@@ -1,7 +1,6 @@
 """The `draft` tool: the model writes, the text is checked, repaired once, or replaced by the rules'."""
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
@@ -17,13 +16,11 @@ from countersign.inference.process import ModelError
 from countersign.library.search import Passage
 from countersign.review.model import Form, Outcome
 from countersign.review.services import Watcher
-from countersign.terms.medicines import find_medicines, group_of
+from countersign.terms.medicines import find_medicines
 from countersign.terms.words import stems
 
 SOURCE = "\nSource: "
 MOST_QUOTES = 3
-ENOUGH_WORDS = 3
-_SENTENCE_GAP = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.) (?=[A-Z])")
 _QUERY = r"start: /[A-Za-z0-9-]{1,24}(,? [A-Za-z0-9-]{1,24}){1,24}/"
 # A point ends a sentence, unless it is a decimal point.
 _SENTENCE = r"SENTENCE: /[A-Z]([A-Za-z0-9 ,;:%()<>≤≥\/'-]|[0-9]\.[0-9]){8,300}\./"
@@ -38,8 +35,6 @@ class Draft(BaseModel):
     notes: list[str] = Bounded(min_length=1)
     fallback: str
     passages: list[Passage] = []
-    subject: str = ""  # what a sentence of the passages must speak of to be quoted
-    must_say: list[str] = []
 
 
 def write(
@@ -60,7 +55,9 @@ def write(
             if not faults:
                 return _outcome(draft, text.strip(), quote, "model", blocked)
             blocked.append({"text": reply.text, "faults": faults})
-            mend = f"Your last try was refused. {' '.join(faults)} Keep to the words of the notes."
+            mend = (
+                f"Your last try was refused. {' '.join(faults[:3])} Keep to the words of the notes."
+            )
             prompt = replace(prompt, request=f"{mend}\n\n{prompt.request}")
     except ModelError as error:
         outcome = _by_rules(draft, blocked, str(error))
@@ -89,36 +86,16 @@ def _prompt(draft: Draft) -> Prompt:
 
 
 def _quotable(draft: Draft) -> dict[str, Passage]:
-    """The few sentences nearest to the subject, with their passages, best first.
-
-    A small model quotes whatever it is offered, so it is offered only what bears on the subject.
-    A starter summary is offered only when no real guideline does.
-    """
-    wanted = stems(draft.subject)
-    scored = [
-        (len(wanted & stems(sentence)), sentence, passage)
-        for passage in draft.passages
-        for sentence in _SENTENCE_GAP.split(passage.text)
-        if len(sentence.split()) >= 5 and _names_the_medicine(sentence, draft.subject)
-    ]
-    enough = max(1, min(ENOUGH_WORDS, len(wanted) / 3))
-    scored = [one for one in scored if one[0] >= enough]
-    scored = [one for one in scored if not one[2].notice and one[0] >= len(wanted) / 2] or scored
-    scored.sort(key=lambda one: -one[0])
-    near = [one for one in scored if one[0] >= 0.85 * scored[0][0]]
-    return {sentence: passage for _, sentence, passage in near[:MOST_QUOTES]}
-
-
-def _names_the_medicine(sentence: str, subject: str) -> bool:
-    """A sentence about other medicines is no evidence, however many words it shares."""
-    said, meant = ({one.drug for one in find_medicines(text)} for text in (sentence, subject))
-    return not (said and meant) or bool(said & (meant | set(map(group_of, meant))))
+    """A starter summary is offered only when no real guideline has a sentence to quote."""
+    offered = [passage for passage in draft.passages if passage.quotes]
+    offered = [passage for passage in offered if not passage.notice] or offered
+    return {passage.quotes[0]: passage for passage in offered[:MOST_QUOTES]}
 
 
 def _faults(draft: Draft, text: str, quote: str) -> list[str]:
     notes = " ".join(draft.notes)
     if draft.form == "answer":
-        faults = draft_faults(text, draft.notes, draft.must_say)
+        faults = draft_faults(text, draft.notes)
         if quote not in (_quotable(draft) or [""]):
             faults.append("Its source is not a sentence of the passages.")
         return faults

@@ -124,6 +124,7 @@ class Review(BaseModel):
     alerts: list[Alert] = []
     missing: list[str] = []
     assumed: list[str] = []
+    stops: list[str] = []  # the safety rules that the decision obeys
     overruled: list[str] = []  # the safety rules that an edit goes against
     steps: list[Step] = []
     decision: Json = {}
@@ -138,6 +139,8 @@ class Review(BaseModel):
     overrides: dict[str, Override] = {}
     acknowledged: list[Alert] = []
     newer_record: str | None = None  # the review that brought results or medicines this one lacks
+    kept_despite_newer: bool = False
+    reasons: dict[str, str] = {}  # for each safety rule that was gone against
     closed: Closing | None = None
 
     def step(self, name: str) -> Step:
@@ -166,15 +169,30 @@ class Review(BaseModel):
             return "There is no decision to sign."
         if stale := [step.title for step in self.steps if step.state == "stale"]:
             return f"Look at the stale steps first, and accept or undo each: {', '.join(stale)}."
-        failed = [c for c in self.checks if not c.passed and c not in self.doubts_of_own_words()]
+        failed = [c for c in self.checks if not c.passed and not self._is_own_word(c)]
         return f"A check failed. {failed[0].detail}" if failed else None
 
-    def doubts_of_own_words(self) -> list[Check]:
-        """A reviewer may know a number that the record lacks, and signs for it with a reason."""
-        own = self.text_by == "reviewer"
-        return [
-            check for check in self.checks if own and check.name == "numbers" and not check.passed
+    def doubts(self) -> list[str]:
+        """What a reviewer may know better, and so can sign for, with a reason."""
+        doubts = [c.detail for c in self.checks if not c.passed and self._is_own_word(c)]
+        doubts += [
+            f"It goes against a safety rule: {rule}."
+            for rule in self.overruled
+            if rule not in self.reasons
         ]
+        if self.newer_record:
+            doubts.append(
+                f"Review {self.newer_record} has results or medicines that this one lacks."
+            )
+        return doubts
+
+    def _is_own_word(self, check: Check) -> bool:
+        return self.text_by == "reviewer" and check.name in ("numbers", "orders")
+
+    @property
+    def reference(self) -> str:
+        """Names this revision, so that an action on it is refused if the review has moved on."""
+        return f"{self.id}@{self.revision}"
 
     def public(self) -> Json:
         """The review as the command line prints it, without the runner's bookkeeping."""

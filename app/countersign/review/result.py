@@ -3,7 +3,6 @@
 from pydantic import TypeAdapter
 
 from countersign.checks.trace import MARKER, validate
-from countersign.forms import Json
 from countersign.library.search import Passage
 from countersign.review.blocks import Block
 from countersign.review.model import Citation, Review, Step
@@ -18,6 +17,7 @@ def fill_in(review: Review, steps: list[Step], before: Review) -> Review:
         if step.tool == "decide":
             decided = Decision.model_validate(step.result)
             review.decision, review.overruled = decided.decision, decided.overruled
+            review.stops = decided.stops
             review.headline, review.details = decided.headline, decided.details
             if before.decision and before.headline != review.headline:
                 review.headline_before = before.headline
@@ -33,17 +33,16 @@ def fill_in(review: Review, steps: list[Step], before: Review) -> Review:
 
 
 def mark_outdated(review: Review) -> None:
-    if review.newer_record and review.steps:
+    if review.newer_record and review.steps and not review.kept_despite_newer:
         line = f"Review {review.newer_record} has results or medicines that this one lacks"
         review.steps[0] = review.steps[0].model_copy(update={"state": "stale", "line": line})
 
 
 def finish(review: Review, required_steps: list[str]) -> None:
-    written: Json = (
-        review.step(review.text_step).result if review.text_step else {"text": "", "cited": []}
-    )
-    trace = [{"name": s.name, "tool": s.tool, "result": s.result} for s in review.steps]
-    review.checks = validate(trace, required_steps, written["text"], written["cited"])
+    trace = [
+        step.model_dump(include={"name", "tool", "arguments", "result"}) for step in review.steps
+    ]
+    review.checks = validate(trace, required_steps, review.text_step)
     if review.decision:
         review.decision = review.decision | _confidence(review)
 

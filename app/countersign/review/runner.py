@@ -25,6 +25,9 @@ _KEPT = (
     "overrides",
     "acknowledged",
     "newer_record",
+    "kept_despite_newer",
+    "reasons",
+    "stops",
     "skill",
     "skill_version",
 )
@@ -60,7 +63,7 @@ def run(
             skill = load_skill(name) if name else None
             review.skill_version = skill.version if skill else None
         if skill:
-            trace.locked = skill.grants.locked_steps
+            trace.grants = skill.grants
             arguments = {
                 "instructions": opening.instructions(trace, skill),
                 "policy": opening.policy(trace, skill, request.settings),
@@ -78,7 +81,11 @@ def run(
             services.sandbox.call(skill.modules, "workflow.run", arguments, toolbox.tools())
         paused = False
 
-    fill_in(review, trace.steps + trace.unreached_edits(), before)
+    fill_in(
+        review,
+        trace.steps + trace.unreached_edits(not paused and not review.stopping_alerts),
+        before,
+    )
     if review.stopping_alerts:
         _stop(review)
     elif paused:

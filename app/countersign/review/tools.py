@@ -42,6 +42,7 @@ class Reference(Arguments):
 class Search(Arguments):
     query: str
     tags: list[str] = []
+    cues: list[str] = []
     top: int = Bounded(default=3, ge=1, le=20)
 
 
@@ -52,6 +53,7 @@ class Decision(Arguments):
     missing: list[str] = []
     assumed: list[str] = []
     needs_data: bool = False
+    stops: list[str] = []
     overruled: list[str] = []
 
 
@@ -161,7 +163,7 @@ class Toolbox:
         library, progress = self.services.library(), self.watcher.progress
         passages, problem = with_or_without_embeddings(
             lambda embedder: search(
-                library, asked.query, embedder, progress, asked.top, asked.tags
+                library, asked.query, embedder, progress, asked.top, asked.tags, asked.cues
             ),
             self.services if self.use_model else None,
         )
@@ -180,7 +182,7 @@ class Toolbox:
             line=f"{problem or ''} {places or 'No passage was found'}{summaries}".strip(),
             form=Form(arguments=[Field(name="query", kind="text", label="Search words")]),
             failed=problem is not None or not passages,
-            worth_retrying=problem is not None or not passages,
+            worth_retrying=problem is not None,
         )
 
     def _draft(self, draft: drafting.Draft, role: str) -> Outcome:

@@ -7,6 +7,7 @@ from countersign.errors import CountersignError
 from countersign.forms import Json
 from countersign.review.model import SIDES, Form, Outcome, Override, Review, State, Step, digest
 from countersign.sandbox.runner import SandboxError
+from countersign.skills.skill import Grants
 
 Work = Callable[[Json], Outcome]
 
@@ -22,7 +23,7 @@ class DivergedError(CountersignError):
 class Trace:
     def __init__(self, before: Review, until: str | None, replaying: bool) -> None:
         self.steps: list[Step] = []
-        self.locked: list[str] = []
+        self.grants = Grants()
         self._before = {step.name: step for step in before.steps}
         self._overrides = before.overrides
         self._until = until
@@ -44,7 +45,8 @@ class Trace:
         `reads` is whatever the work depends on besides its arguments. A `recorded` step depends on
         something that a later release may lack, such as a model, so a replay takes it from the record.
         """
-        self.pause_if_due()
+        if tool != "gate" and any(step.name == self._until for step in self.steps[-2:]):
+            raise PauseError  # but never before the gate
         if any(step.name == name for step in self.steps):
             raise SandboxError(f"The workflow has two steps named {name!r}.")
         inputs = digest(tool, arguments, reads)
@@ -76,7 +78,7 @@ class Trace:
             if known and earlier
             else round(time.perf_counter() - started, 4),
             ran=known is None,
-            form=Form() if name in self.locked else outcome.form,
+            form=self._unlocked(name, outcome.form),
             inputs=inputs,
             memory=memory,
             unedited=outcome if override or outcome.failed else None,
@@ -93,11 +95,12 @@ class Trace:
         self.steps.append(step)
         return step.result
 
-    def pause_if_due(self) -> None:
-        if self.steps and self.steps[-1].name == self._until:
-            raise PauseError
+    def _unlocked(self, name: str, form: Form) -> Form:
+        if name in self.grants.locked_steps:
+            return Form()
+        return Form(result=form.result) if name in self.grants.locked_inputs else form
 
-    def unreached_edits(self) -> list[Step]:
+    def unreached_edits(self, finished: bool) -> list[Step]:
         """An edit whose step no longer runs stays in view until the reviewer lets it go."""
         reached = {step.name for step in self.steps}
         return [
@@ -106,11 +109,13 @@ class Trace:
                 role="host",
                 tool="unreached",
                 title=override.title,
-                line="Edited, but this step is no longer reached",
+                line="Edited, but this step is no longer reached"
+                if finished
+                else "Edited. The edit is kept until the review goes on",
                 arguments=override.arguments,
                 result=override.result,
                 chosen_by="reviewer",
-                state="stale",
+                state="stale" if finished else "edited",
                 seconds=0,
                 ran=False,
             )

@@ -33,6 +33,7 @@ class Grants(BaseModel):
     roles: dict[str, Role] = {}
     required_steps: list[str] = []
     locked_steps: list[str] = []  # a reviewer cannot edit these, as they hold the safety stops
+    locked_inputs: list[str] = []  # and of these only the result, as earlier steps give the inputs
     on_critical: Literal["stop", "continue"] = "stop"
     settings: list[Field] = []  # the policy values that a reviewer may change for one review
 

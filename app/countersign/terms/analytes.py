@@ -15,13 +15,13 @@ _FILLER = re.compile(
     r"\b(serum|plasma|blood|whole|venous|arterial|capillary|s|p|b|in|or|by|of|level|levels|count|"
     r"total|fasting|random|non fasting|calculated|calc|calculation|direct|measured|estimated|assay|"
     r"friedewald|martin|hopkins|sampson|ckd epi|mdrd|2021|2009|corrected|adjusted|poc|hs|abs|"
-    r"absolute|mass|moles|volume|enzymatic|activity|repeat|10 year|(?<=gfr )(creatinine|cr))\b"
+    r"absolute|mass|moles|volume|enzymatic|nac|ifcc|activity|repeat|10 year|(?<=gfr )(creatinine|cr))\b"
 )
 _ANOTHER_TEST = re.compile(
     r"\b(urin\w*|orina|csf|fluid|stool|pleural|dialysate|clearance|ratio|kinase|dehydrogenase|"
     r"phosphatase|vitamin|score|a1c|glycated|glycosylated|mch|mchc|mean|corpuscular|distribution|"
-    r"width|antibod\w+|esterase|pco2|partial pressure|excretion|intake|target|goal|percent\w*|"
-    r"reticulocyte|125|19 9|15 3|electrophoresis|a2|fetal)\b|%|尿|糖化|平均|脫氫|脱氢|磷酸酶"
+    r"width|antibod\w+|esterase|pco2|partial pressure|excretion|intake|target|goal|"
+    r"reticulocyte|125|19 9|15 3|electrophoresis|a2|fetal)\b|尿|糖化|平均|脫氫|脱氢|磷酸酶"
 )
 
 
@@ -32,6 +32,7 @@ class Analyte(BaseModel):
     label: str
     names: list[str]
     whole_name: bool = False
+    unit_required: bool = False
     units: dict[str, float]
     written_only: dict[str, float] = {}
     other_units: list[str] = []  # real, but with no simple factor
@@ -61,7 +62,7 @@ def analytes() -> dict[str, Analyte]:
 
 
 def _words(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+|%", unicodedata.normalize("NFKC", name).casefold()))
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 def _bare(name: str) -> str:
@@ -82,10 +83,10 @@ def find_analyte(name: str, loinc: str | None = None) -> Analyte | None:
     bare = _bare(name)
     if bare in _by_name():
         return _by_name()[bare]
-    outside, _, inside = name.partition("(")
+    outside, inside = [*re.split(r"[(/,]", name, maxsplit=1), ""][:2]
     whole = _by_name().get(_bare(outside))
     if whole and (_by_name().get(_bare(inside)) is whole or whole.find_unit(inside)):
-        return whole  # ALT (SGPT), or LDL-C (mg/dL)
+        return whole  # ALT/SGPT, or LDL-C (mg/dL)
     if _ANOTHER_TEST.search(bare):
         return None
     contained = [

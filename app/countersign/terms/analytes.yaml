@@ -146,6 +146,7 @@ ionized_calcium:
 # so that "LDL particle number" is not read as LDL-C.
 ldl:
   label: LDL-C
+  unit_required: true  # it is compared with its goal in the unit reported, so none is ever inferred
   whole_name: true
   names: [ldlc, ldl cholesterol, ldl chol, cholesterol ldl, low density lipoprotein, c-ldl,
           low density lipoprotein cholesterol, ldl-cholesterin, colesterol ldl, 低密度脂蛋白,

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from countersign.terms.medicines import find_medicines
+
 Status = Literal["present", "denied", "family", "hypothetical", "uncertain", "past"]
 
 REACH = 160  # characters either side that can bear on a mention
@@ -28,41 +30,51 @@ _TURN = _cue(r"but|however|although|though|except|apart from|other than|whereas"
 _DENIAL = _cue(
     r"(?:not|never|no longer)(?: (?:yet|currently|been))? (?:on|taking|had|has|have|using)|"
     r"(?:does|did|has|have|is)(?: not|n['’]t)(?: (?:have|had))?|never|rarely|seldom|occasionally|"
-    r"no(?! (?:change|improvement|relief|further|new|recurren\w+|worsening|doubt))|"
-    r"not(?! only| tolerat\w+| able| improv\w+)|denie[sd](?: having)?|without|w/o|nil|neither|nor|"
-    r"negative for|free of|absence of|ruled out|excluded",
+    r"no(?! (?:change|improvement|relief|further|new|recurren\w+|worsening|doubt))(?: known)?|"
+    r"not(?! only| tolerat\w+| able| improv\w+)(?: known to (?:have|be))?|denie[sd](?: having)?|"
+    r"without|w/o|nil(?: known)?|neither|nor|negative for|free of|absence of|ruled out|excluded",
     r"否[認认]|[沒没]有|[無无未]",
 )
 _DOUBT = _cue(
     r"possibl[ey]|probabl[ey]|suspected|suspicion of|query|rule out|r/o|may be|might be|"
-    r"(?:cannot|can't|could not) (?:exclude|rule out)|not sure|unsure|whether|concern for",
+    r"(?:cannot|can't|could not) (?:exclude|rule out)|not sure|unsure|whether|concern for|"
+    r"discuss\w*|worried about",
     r"\?|疑似",
 )
 _SUPPOSITION = _cue(
-    r"if|should|unless|in case of|risks? (?:of|for)|warn\w*|counsel\w*(?: on)?|advis\w+(?: on)?|"
-    r"prevent\w*|screen\w*|avoid\w*|watch\w* for|monitor\w* for|titrat\w+|consider\w*|discuss\w*|"
-    r"awaiting|listed for|candidate for|referred for|may need|will need|approaching|worried about"
+    r"if|should|unless|in case of|risks? (?:of|for)|warn\w*|counsel\w*(?: on)?|advis\w+ (?:on|about)|"
+    r"prevent(?:s|ing)?|prevention of|screen\w*|avoid\w*|watch\w* for|monitor\w* for|titrat\w+ to|"
+    r"aim\w* for|consider\w*|awaiting|listed for|candidate for|referred for|(?:may|will) need|"
+    r"approaching"
 )
 _FAMILY = _cue(
     rf"(?<!with )(?<!by )(?<!with his )(?<!with her )(?<!by his )(?<!by her )(?<!per )"
     rf"(?:{_RELATIVE})(?! (?:says|reports|states|thinks|of))",
     r"父親|母親|父亲|母亲",
 )
-_FAMILY_HEADING = _cue(r"family (?:history|hx)|fhx|fh of|fh(?=:)", "家族史")
-_SELF = _cue(r"patient|pt|he|she|himself|herself|pmhx?|personal")
-_PAST = _cue(
-    r"(?<!day )(?<!week )(?<!month )(?:history|hx) of|h/o|previous(?:ly)?|prior|past|former(?:ly)?|"
-    r"ex|quit|stopped|discontinued|gave up|used to|(?<!has )(?<!have )had|was|resolved|completed|"
-    r"finished|recovered from|off",
-    "曾|已戒",
-)
+_FAMILY_HEADING = _cue(r"family (?:history|hx)|fhx|fh of|fh(?= ?[:-]| premature| early)", "家族史")
+_SELF = _cue(r"patient|pt|he|she|his|her|himself|herself|pmhx?|personal")
+_TOGETHER = re.compile(r"\b(?:patient|pt|he|she) (?:and|&) (?:his |her )?\w+ ", re.I)
 # After one of these, a cue no longer reaches what follows.
 _NEW_THOUGHT = _cue(
-    r"since|after|following|due to|because|despite|with|until|on|has|have|had|is|was|now|"
-    r"currently|known|takes|taking|s/p|reports?|complains?|developed|started"
+    r"since|after|post|following|due to|because|despite|as|so|with|until|on|has|have|had|is|was|"
+    r"now|currently|known|takes|taking|s/p|reports?|complains?|developed|started",
+    r"(?<=\w):",
 )
-_STILL = _cue(
-    r"now|still|since|ongoing|persist\w*|current(?:ly)?|today|again|for the (?:last|past)"
+# A wrong "past" hides a danger that is present, so these must stand right beside the mention.
+_WAS = re.compile(
+    r"(?:(?<![a-z])(?:(?<!day )(?<!week )(?<!month )(?:history|hx) of|h/o|previous(?:ly)?|prior|past|"
+    r"former(?:ly)?|ex|quit|stopped|discontinued|gave up|used to|resolved|completed|finished|"
+    r"recovered from|off|(?:in|during) (?:her )?(?:first|second|third|last|an earlier))"
+    r"[ -](?:(?!and\b|is\b|has\b|with\b|because\b|due\b)[\w-]+ ){0,2}|曾|已戒)$",
+    re.I,
+)
+_ENDED = re.compile(
+    r"(?: (?:on|with|from) [\w-]+(?: \d+ ?mg)?)?[\s:,(-]*"
+    r"(?:(?:status|history|which|that|has|have|had|was|is|now|since|fully|completely)\W+){0,3}"
+    r"(?:(?:resolved|settled|subsided|gone|recovered|former|previous|in the past|previously)\b"
+    r"|(?:quit|stopped|discontinued|completed|finished|ended)\b(?=\W*(?:$|in\b|\d|last\b|years\b)))",
+    re.I,
 )
 _AFTER: list[tuple[Status, str]] = [
     ("uncertain", r"(?:not|cannot be|not yet) (?:been )?(?:ruled out|excluded|confirmed)|"
@@ -70,19 +82,14 @@ _AFTER: list[tuple[Status, str]] = [
     ("denied", r"ruled out|excluded|negative|neg|denied|absent|not present|unlikely|free|"
                r"not (?:planned|tried|started)|(?:no|none|never|nil)\s*(?:[,)]|$)|\(?-(?:ve|\))"),
     ("family", rf"in (?:his |her |the |a |both )?(?:{_RELATIVE}|family)|\((?:{_RELATIVE})"),
+    ("hypothetical", r"(?<![,:] )(?:prevention|prophylaxis|risk|screening)"),
 ]  # fmt: skip
+_BETWEEN = r"(?:/[\w-]+)*[\s:,=-]*(?:(?:test|status|was|is|were|has been|now):? ){0,3}\(?"
 _FOLLOWS = [
-    (status, re.compile(
-        rf"[\s:,=-]*(?:(?:test|status|was|is|were|has been|now) ){{0,3}}\(?(?:{words})(?![a-z])", re.I
-    ))
-    for status, words in _AFTER
-]  # fmt: skip
-_ENDED = _cue(
-    r"(?<!not )(?:resolved|settled|subsided|gone|recovered|quit|stopped|discontinued|completed|"
-    r"finished|ended)|in the past|years? ago|last year|in (?:19|20)\d\d"
-)
+    (status, re.compile(rf"{_BETWEEN}(?:{words})(?![a-z])", re.I)) for status, words in _AFTER
+]
 _COMMA = re.compile(r"[,，]")
-_LIST_END = _cue(r"or|nor|and", "[或及、]")
+_EITHER = _cue(r"or|nor", "[或及、]")
 
 
 def sentences(text: str) -> Iterator[tuple[int, str]]:
@@ -97,32 +104,15 @@ def sentences(text: str) -> Iterator[tuple[int, str]]:
 def status_of(sentence: str, start: int, end: int) -> Status:
     """What the sentence says of the words from `start` to `end`."""
     before = _TURN.split(sentence[max(0, start - REACH) : start])[-1]
-    after = sentence[end : end + REACH]
+    after = _TURN.split(sentence[end : end + REACH])[0]
     if re.search(r"(?<![a-z])non[- ]?$", before, re.I):
         return "denied"
     for status, pattern in _FOLLOWS:
         if pattern.match(after):
             return status
-    if family := _family(before):
-        return family
     clause = _COMMA.split(before)[-1]
-    cues: list[tuple[Status, re.Pattern[str]]] = [
-        ("uncertain", _DOUBT),
-        ("denied", _DENIAL),
-        ("hypothetical", _SUPPOSITION),
-    ]
-    for status, cue in cues:
-        between = _since_last(cue, clause)
-        if between is not None and _reaches(between, is_loose=status != "denied"):
-            return status
-    if listed := _denied_in_a_list(before, after):
-        return listed
-    rest = _TURN.split(after)[0]
-    since = _since_last(_PAST, clause)
-    ended = since is not None or _ENDED.search(",".join(_COMMA.split(rest)[:2]))
-    return (
-        "past" if ended and not _STILL.search((since or "") + _COMMA.split(rest)[0]) else "present"
-    )
+    said = _family(before) or _cued(clause) or _denied_in_a_list(before, after)
+    return said or ("past" if _is_over(clause, after) else "present")
 
 
 def _since_last(cue: re.Pattern[str], text: str) -> str | None:
@@ -130,35 +120,62 @@ def _since_last(cue: re.Pattern[str], text: str) -> str | None:
     return text[ends[-1] :] if ends else None
 
 
-def _reaches(between: str, *, is_loose: bool = False) -> bool:
-    if is_loose:  # "if she is pregnant" and "should he have myalgia" keep their cue
-        between = re.sub(r"^\s*(?:\w+ ){0,2}?(?:is|has|have|was)\b", "", between)
+def _reaches(between: str) -> bool:
     return len(between.split()) <= 7 and not _NEW_THOUGHT.search(between)
 
 
+def _cued(clause: str) -> Status | None:
+    cues: list[tuple[Status, re.Pattern[str]]] = [
+        ("uncertain", _DOUBT),
+        ("denied", _DENIAL),
+        ("hypothetical", _SUPPOSITION),
+    ]
+    for status, cue in cues:
+        between = _since_last(cue, clause)
+        if between is not None and status != "denied":  # "if she is pregnant" keeps its cue
+            between = re.sub(r"^\s*(?:\w+ ){0,2}?(?:is|has|have|was)\b", "", between)
+        if between is not None and _reaches(between):
+            return "uncertain" if re.search(r"\band\b", between) else status
+    return None
+
+
 def _family(before: str) -> Status | None:
+    before = _TOGETHER.sub("", before)
     heading, relative = _since_last(_FAMILY_HEADING, before), _since_last(_FAMILY, before)
     between = relative if heading is None else heading
     if between is None or _SELF.search(between):
         return None
     *earlier, clause = _COMMA.split(between)
-    if not earlier or (heading or "").startswith(":"):
+    if not earlier or re.match(r"\s*[:-]", heading or ""):
         return "family"
     own_statement = _NEW_THOUGHT.search(clause) or _DENIAL.search(clause)
     return None if own_statement else "uncertain"
 
 
 def _denied_in_a_list(before: str, after: str) -> Status | None:
-    """ "No A, B or C" denies B. "No A, B" may or may not."""
-    between = _since_last(_DENIAL, before)
-    if between is None or not _COMMA.search(between):
+    """In "no A, B or C", B is denied. In "no A, B", it may or may not be."""
+    items = _COMMA.split(_since_last(_DENIAL, before) or "")
+    if len(items) < 2 or not all(map(_reaches, items)) or _WAS.search(items[-1]):
         return None
-    if not all(_reaches(item) for item in _COMMA.split(between)) or _PAST.search(
-        _COMMA.split(between)[-1]
-    ):
-        return None
-    own, *later = _COMMA.split(_TURN.split(after)[0])
+    own, *later = _COMMA.split(after)
     if re.search(r"\d", own) or _NEW_THOUGHT.search(own):
         return None  # "no chest pain, MI in 2020"
-    closed = any(_LIST_END.search(item) for item in (_COMMA.split(between)[-1], own, *later))
-    return "denied" if closed else "uncertain"
+    return "denied" if any(map(_EITHER.search, (items[-1], own, *later))) else "uncertain"
+
+
+def _is_over(clause: str, after: str) -> bool:
+    """Also "had myalgia on Lipitor" and "stopped Lipitor because of myalgia"."""
+    if re.match(
+        r"[^,]*\b(now|still|ongoing|persist\w*|again)\b(?! resolved| settled| gone)", after, re.I
+    ):
+        return False
+    on_a_medicine = re.match(r" (?:on|with|from) ", after) and find_medicines(after[:30])
+    had = on_a_medicine and re.search(r"(?<!has )(?<!have )\bhad (\w+ ){0,2}$", clause, re.I)
+    gave_up = re.search(
+        r"\b(stopped|discontinued|switched|lowered|reduced)\b.*\b(due to|because of|for) (\w+ )?$",
+        clause,
+        re.I,
+    )
+    return bool(
+        _WAS.search(clause) or _ENDED.match(after) or had or (gave_up and find_medicines(clause))
+    )

@@ -17,18 +17,19 @@ _MULTIPLIERS = [
     (rf"({_COUNT})\s*(?:times?|x|days?)?\s*(?:a|per|each|/)?\s*(?:week(?:ly)?|wk)", 1 / 7),
     (r"every other day|alternate days|every (?:2|two|second) days?|q\.?o\.?d\.?", 1 / 2),
     (r"weekly|every week", 1 / 7),
-    (rf"({_COUNT})\s*(?:of )?(?:an? )?(?:tablets?|tabs?|capsules?|caps?|pills?)", 1),
+    (rf"({_COUNT})\s*(?:of )?(?:an? )?(?:tablets?|tabs?|capsules?|caps?|pills?|#)", 1),
     (rf"({_COUNT})\s*(?:times?|x)\s*(?:a|per|/)?\s*(?:day|daily)", 1),
     (r"(once|twice|thrice)", 1),
     (r"b\.?i\.?d\.?|bd|q12h|every 12 hours", 2),
     (r"t\.?i\.?d\.?|tds|q8h|every 8 hours", 3),
     (r"(\d)\s*[x×](?=\s*\d)", 1),
 ]
-_ONCE_A_DAY = re.compile(
-    r"\b(daily|days?|d|q\.?d|o\.?d|o\.?n|q?hs|qpm|qam|qn|nocte|mane|nightly|night|evenings?|"
-    r"mornings?|bedtime|every|each|per|a|at|in|the|with|food|meals?|dinner|po|oral|orally|by|mouth|"
-    r"take|tablets?|tabs?|capsules?|film|coated|calcium|sodium|generic|xl|er|sr|mr|and|plus)\b"
-    r"|每日一次|每天一次|每日|每天|每晚|睡前|[\W_]"
+_ONCE_A_DAY = re.compile(r"q ?24 ?h\w*|every 24 hours|每[日天]一次")
+# Words that would change the amount, left over after the phrases above have been read.
+_UNREAD = re.compile(
+    r"\d|[次半顆隔]|\b(g|grams?|mcg|[uµμ]g|ml|units?|half|quarter|two|three|four|times|other|alternat\w+|"
+    r"taper\w*|then|or|up to|prn|needed|required|week\w*|month\w*|fortnight\w*|qid|except|"
+    r"mwf|(mon|tues?|wed|thur?s?|fri|sat|sun)(\w*day)?s?)\b|morning and|and (at )?(night|evening)"
 )
 
 
@@ -49,10 +50,10 @@ def daily_doses(drugs: list[str], name: str, dose: str | None) -> dict[str, floa
 
 
 def _read(text: str) -> tuple[list[float], float | None]:
-    """The strengths, and how many of them a day. None if any word was not understood."""
+    """The strengths, and how many of them a day. None if the amount is in doubt."""
     for named in find_medicines(text):
         text = text[: named.start] + " " * (named.end - named.start) + text[named.end :]
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = _ONCE_A_DAY.sub(" ", unicodedata.normalize("NFKC", text).casefold())
     times = 1.0
     if schedule := re.search(r"\b\d-\d-\d(-\d)?\b", text):  # morning, noon, evening, night
         times = sum(map(int, schedule[0].split("-")))
@@ -63,7 +64,7 @@ def _read(text: str) -> tuple[list[float], float | None]:
             times *= factor * (_COUNTS.get(count) or float(count))
             text = text.replace(found[0], " ", 1)
     numbers = [split_value(n)[1] for s in _STRENGTHS.findall(text) for n in re.findall(_NUMBER, s)]
-    rest = _ONCE_A_DAY.sub("", _STRENGTHS.sub(" ", text))
+    rest = _UNREAD.search(_STRENGTHS.sub(" ", text))
     if rest or not times or any(len(meanings) != 1 for meanings in numbers):
         return [], None
     return [meanings[0] for meanings in numbers], times

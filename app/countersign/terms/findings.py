@@ -8,7 +8,8 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict
 
 from countersign.files import read_yaml
-from countersign.terms.context import Status, sentences, status_of
+from countersign.terms.context import REACH, Status, sentences, status_of
+from countersign.terms.medicines import find_medicines, formulary
 
 
 class Term(BaseModel):
@@ -21,11 +22,28 @@ class Term(BaseModel):
     hides: list[str] = []
     lasts_days: int | None = None
     cautious: bool = False
+    inherited: bool = False
+    not_in_sex: str | None = None
+    unless: str = "(?!)"
+    of_medicines: str = ""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         # Chinese has no spaces, so only Latin letters make a word boundary.
         return re.compile(rf"(?<![a-z])(?:{'|'.join(self.words)})(?![a-z])", re.I)
+
+    def is_meant(self, sentence: str, start: int, end: int) -> bool:
+        """False where the words are said of something else, such as a diet or another medicine."""
+        around = sentence[max(0, start - REACH) : end + REACH]
+        known = formulary().ingredients
+        codes = [
+            known[n.drug].atc if n.drug in known else self.of_medicines
+            for n in find_medicines(around)
+        ]
+        of_others = (
+            self.of_medicines and codes and not any(c.startswith(self.of_medicines) for c in codes)
+        )
+        return not (of_others or re.search(self.unless, around, re.I))
 
 
 @dataclass(frozen=True)
@@ -52,8 +70,9 @@ def find_mentions(text: str) -> list[Mention]:
                 covered[hidden].update(place for span in found for place in range(*span))
         for key, found in spans.items():
             for start, end in found:
-                if end - 1 not in covered[key]:
+                if end - 1 not in covered[key] and terms()[key].is_meant(sentence, start, end):
                     status = status_of(sentence, start, end)
+                    status = "present" if status == "family" and terms()[key].inherited else status
                     mentions.append(Mention(key, status, offset + start, offset + end, sentence))
     return sorted(mentions, key=lambda mention: mention.start)
 

@@ -6,11 +6,17 @@
 # implies: findings that are then present too.
 # hides: findings that are not meant when their words lie inside this one's.
 # lasts_days: the finding passes, so a mention in the past tense or an older date is not current.
+# inherited: what is said of a parent holds for the patient.
+# not_in_sex: the finding is ignored in a patient of this sex.
+# unless: the words do not count when this stands near them.
+# of_medicines: nor when the only medicines near them lie outside this ATC class.
 # cautious: an uncertain mention counts as present, because missing it would do the harm.
 
 mi:
   label: myocardial infarction
-  words: ['myocardial infarct(ion)?s?', 'heart attacks?', 'a?mi', 'MIs', 'n?stemi', '心肌梗[塞死]',
+  words: ['(a|i|l|p)wmi',
+          '(anterior|inferior|lateral|posterior|septal|anteroseptal)( wall)? infarct(ion)?',
+          'myocardial infarct(ion)?s?', 'heart attacks?', 'a?mi', 'MIs', 'n?stemi', '心肌梗[塞死]',
           'herzinfarkt', 'myokardinfarkt', 'infarto (agudo )?de miocardio', '심근경색']
   icd10: [I21, I22, I252]
   implies: [coronary_disease]
@@ -31,7 +37,7 @@ acs:
   implies: [coronary_disease]
 coronary_disease:
   label: coronary disease
-  words: ['coronary (artery |heart )?(disease|atherosclerosis|stenosis)', 'cad', 'chd', 'ihd', 'angina',
+  words: ['coronary (artery |heart )?(disease|atherosclerosis|stenosis)', 'cad', 'chd(?!.{0,30}(congenital|vsd|asd|repair))', 'ihd', 'angina',
           'ischa?emic (heart disease|cardiomyopathy)', 'chronic coronary syndrome',
           'atherosclerotic heart disease', '冠心病', '心絞痛', '心绞痛', '冠狀動脈(心臟病|疾病)', 'khk']
   icd10: [I20, I251, I255, I256, I257, I258, I259]
@@ -42,7 +48,9 @@ multivessel:
   implies: [coronary_disease]
 coronary_revascularisation:
   label: coronary stent or bypass
-  words: ['pci', 'ptca', 'cabg', 'percutaneous coronary intervention', '心臟支架', '冠狀動脈(支架|繞道)',
+  words: ['(?<!ureteric )(?<!ureteral )(?<!biliary )(?<!carotid )(?<!iliac )(?<!femoral )stents? (placed|inserted|x ?\d)',
+          '(triple|quadruple|double) bypass',
+          'pci', 'ptca', 'cabg', 'percutaneous coronary intervention', '心臟支架', '冠狀動脈(支架|繞道)',
           '(coronary|cardiac|heart|lad|rca|lcx)( artery)? (stent(s|ing)?|bypass|angioplasty|revasculari[sz]ation)',
           'drug[- ]eluting stents?', 'stents? (to|in) (the )?(lad|rca|lcx)']
   icd10: [Z951, Z955, Z9861]
@@ -74,7 +82,7 @@ tia:
   implies: [ascvd]
 pad:
   label: peripheral artery disease
-  words: ['peripheral (artery|arterial|vascular)( occlusive)? disease', '(?-i:PAD)', '^pad$', 'paod', 'pvd',
+  words: ['peripheral (artery|arterial|vascular)( occlusive)? disease', '(?-i:PAD)', '^pad$', 'paod', 'pvd(?!.{0,20}(eye|floater|vitre))',
           '周邊動脈(阻塞性?)?疾病']
   icd10: [I702, I739]
   implies: [ascvd]
@@ -110,11 +118,13 @@ albuminuria:
   icd10: [E1021, E1121, R80]
 retinopathy:
   label: retinopathy
-  words: ['retinopathy', '視網膜病變']
+  words: ['n?pdr',
+          'retinopathy', '視網膜病變']
   icd10: [E1031, E1032, E1033, E1034, E1035, E1131, E1132, E1133, E1134, E1135]
 neuropathy:
   label: neuropathy
-  words: ['(poly)?neuropathy', '神經病變']
+  words: ['dpn',
+          '(poly)?neuropathy', '神經病變']
   icd10: [E104, E114]
 hypertension:
   label: hypertension
@@ -136,7 +146,7 @@ heart_failure:
   icd10: [I50]
 fh:
   label: familial hypercholesterolaemia
-  words: ['familial hypercholesterol(a?emia)', 'hefh', 'fh(?! of|:| \+|\+)', '家族性高膽固醇']
+  words: ['familial hypercholesterol(a?emia)', 'hefh', 'fh(?! of| ?[:+-]| premature| early| positive| negative)', '家族性高膽固醇']
   icd10: [E7801]
 homozygous_fh:
   label: homozygous familial hypercholesterolaemia
@@ -156,33 +166,45 @@ ckd:
   icd10: [N18]
 ckd_3:
   label: CKD stage 3
-  words: ['(ckd|kidney disease),? ?\(?(stage |g)?(3|iii)[ab]?(a[123])?', 'stage (3|iii)[ab]? (ckd|chronic kidney)']
+  words: ['(ckd|(kidney|renal) (disease|failure|insufficiency))[ ,(-]*(stage )?g?(3|iii)[ab]?(a[123])?', 'stage (3|iii)[ab]? (ckd|chronic kidney)']
   icd10: [N183]
   implies: [ckd]
 ckd_4:
   label: CKD stage 4
-  words: ['(ckd|kidney disease),? ?\(?(stage |g)?(4|iv)(a[123])?', 'stage (4|iv) (ckd|chronic kidney)']
+  words: ['(ckd|(kidney|renal) (disease|failure|insufficiency))[ ,(-]*(stage )?g?(4|iv)(a[123])?', 'stage (4|iv) (ckd|chronic kidney)']
   icd10: [N184]
   implies: [ckd]
 ckd_5:
   label: CKD stage 5
-  words: ['(ckd|kidney disease),? ?\(?(stage |g)?(5|v)d?(a[123])?', 'stage (5|v) (ckd|chronic kidney)',
+  words: ['(ckd|(kidney|renal) (disease|failure|insufficiency))[ ,(-]*(stage )?g?(5|v)d?(a[123])?', 'stage (5|v) (ckd|chronic kidney)',
           'end[- ]stage (kidney|renal) (disease|failure)', 'es[rk]d', '末期腎']
   icd10: [N185, N186]
   implies: [ckd]
 dialysis:
   label: dialysis
-  words: ['(ha?emo)?dialysis', 'ha?emodiafiltration', 'on (hd|pd)', 'capd', '透析', '洗腎', '투석']
+  words: ['(?-i:HD)(?= ?(\(|x|\d|three|thrice|twice|mwf|tts|since|via))',
+          '(?<=es[rk]d\W\W)(hd|pd)',
+          '(ha?emo)?dialysis', 'ha?emodiafiltration', 'on (hd|pd)', 'capd', '透析', '洗腎', '투석']
   icd10: [Z992, Z49]
   lasts_days: 36500
 transplant:
   label: organ transplant
-  words: ['transplant(ed|ation)?', '(kidney|renal|liver|heart) allograft', '[腎肝心肺][臟脏]?移植']
+  words: ['(renal|kidney|liver|heart|cardiac|lung) tx',
+          '[klhr]tx',
+          'olt',
+          '[dl]d[klr]t',
+          'lrkt',
+          'transplant(ed|ation)?', '(kidney|renal|liver|heart) allograft', '[腎肝心肺][臟脏]?移植']
   icd10: [Z940, Z941, Z942, Z943, Z944, Z9483]
   cautious: true
 liver_failure:
   label: decompensated cirrhosis or acute liver failure
-  words: ['decompensated (\w+[- ]){0,3}(cirrhosis|liver disease)', 'cirrhosis,? \(?decompensated',
+  words: ['cirrhosis\W{1,4}decomp(ensated)?',
+          'decomp\W{1,2}cirrhosis',
+          'esld',
+          'end[- ]stage liver disease',
+          'cirrhosis\W{1,3}(ascites|encephalopathy)',
+          'decompensated (\w+[- ]){0,3}(cirrhosis|liver disease)', 'cirrhosis,? \(?decompensated',
           '(liver|hepatic) failure', 'child[- ]pugh (class )?[bc]', '肝衰竭', '失代償性?肝硬化',
           'cirrhosis with (ascites|(hepatic )?encephalopathy|variceal bleed(ing)?)']
   icd10: [K720, K729, K704]
@@ -200,7 +222,9 @@ tendon_rupture:
 
 pregnancy:
   label: pregnancy
-  words: ['pregnan(t|cy)', '(first|second|third|1st|2nd|3rd) trimester', "weeks'? (of )?gestation", 'gravid',
+  words: ['([4-9]|[1-3]\d)/40',
+          'edd',
+          'pregnan(t|cy)', '(first|second|third|1st|2nd|3rd) trimester', "weeks'? (of )?gestation", 'gravid',
           'expecting a (baby|child)', '(hcg|upt) (is )?positive', 'positive (\w+[- ])?hcg', '[懷怀]孕', '妊娠(?!糖尿)',
           'schwanger\w*', 'embaraz\w+', '임신']
   icd10: [Z33, Z34, Z3A, Z3201, O09]
@@ -208,7 +232,9 @@ pregnancy:
   cautious: true
 planning_pregnancy:
   label: planned pregnancy
-  words: ['(plan\w*|trying|attempting|wants?|wishes|hop(es|ing)|intend\w*|considering|would like)( \w+){0,3} (pregnan(t|cy)|conceive|conception|a baby|a family)',
+  not_in_sex: male
+  words: ['ttc',
+          '(plan\w*|trying|attempting|wants?|wishes|hop(es|ing)|intend\w*|considering|would like)( \w+){0,3} (pregnan(t|cy)|conceive|conception|a baby|a family)',
           'pregnancy (is )?(planned|planning)', 'pre-?conception', 'ivf', '[備备]孕', '計[畫劃]懷孕']
   icd10: [Z31]
   hides: [pregnancy]
@@ -216,19 +242,27 @@ planning_pregnancy:
   cautious: true
 breastfeeding:
   label: breastfeeding
-  words: ['breast[- ]?feed(s|ing)?', 'lactat(ing|ion)', 'nursing (her|an?|mother)', '哺乳']
+  words: ['breast[- ]?fed',
+          'breast[- ]?feed(s|ing)?', 'lactat(ing|ion)', 'nursing (her|an?|mother)', '哺乳']
   icd10: [Z391]
   lasts_days: 1095
   cautious: true
 asian_ancestry:
   label: Asian ancestry
-  words: ['asian', '(chinese|taiwanese|japanese|korean|vietnamese|filipin[oa]|thai|indian|malay|pakistani)(?! (herb|medicine|food|diet|tea))',
+  inherited: true
+  words: ['bangladeshi|sri lankan|nepal(i|ese)|indonesian|cambodian|burmese|singaporean|malaysian',
+          '(from|born in) (china|taiwan|japan|(south )?korea|vietnam|the philippines|thailand|india|pakistan|bangladesh|malaysia|indonesia|hong kong|singapore)',
+          'asian', '(chinese|taiwanese|japanese|korean|vietnamese|filipin[oa]|thai|indian|malay|pakistani)(?! (herb|medicine|food|diet|tea|take|restaurant|meal|cook|cuisine))',
           '亞裔', '華人']
   cautious: true
 
 muscle_symptoms:
   label: muscle symptoms
-  words: ['myalgias?', 'myopathy', 'myositis', 'sams', '肌肉[痠酸疼]?痛', '肌痛',
+  words: ['aching all over',
+          'generali[sz]ed aches',
+          '(muscles|legs|thighs|calves) (ache|hurt|are (sore|weak|aching|painful)|feel (sore|weak))',
+          'leg (pains?|weakness)(?! (on|when|with) (walking|exertion))',
+          'myalgias?', 'myopathy', 'myositis', 'sams', '肌肉[痠酸疼]?痛', '肌痛',
           '(muscle|muscular|thighs?|calf|calves|proximal) (pains?|aches?|aching|cramps?|weakness|soreness|tenderness|symptoms?|stiffness)',
           '(aching|sore|painful|weak|tender) (\w+ )?(muscles|thighs|calves|legs)', 'leg (aches?|cramps)',
           '(pain|aches?|aching|weakness|cramps) (in|of) (\w+ ){0,2}(muscles|thighs|calves)']
@@ -237,7 +271,9 @@ muscle_symptoms:
   cautious: true
 intolerable_muscle_symptoms:
   label: intolerable muscle symptoms
-  words: ['(intolerable|unbearable|severe|disabling|debilitating|incapacitating|(cannot|can.t|unable to) (tolerate|bear|stand) the),?( (?!no\b|not\b|with\b|and\b)[\w-]+){0,3} (myalgias?|myopathy|(muscle|muscular|thigh|calf) \w+)',
+  words: ['(cannot|can.t|unable to) [\w ]{3,30} (due to|because of) (myalgias?|(muscle|thigh|calf) \w+)',
+          '(not tolerating|cannot tolerate|unable to tolerate) [\w ]{3,25}(:|,| due to| because of) (myalgias?|muscle \w+)',
+          '(intolerable|unbearable|severe|disabling|debilitating|incapacitating|(cannot|can.t|unable to) (tolerate|bear|stand) the),?( (?!no\b|not\b|with\b|and\b)[\w-]+){0,3} (myalgias?|myopathy|(muscle|muscular|thigh|calf) \w+|leg (pains?|aches?|cramps))',
           '(myalgias?|(muscle|muscular|thigh|calf) \w+)([ ,(:]+(?!no\b|not\b|never\b)[\w-]+){0,8}?[ ,(:]+(intolerable|unbearable|disabling|debilitating|not tolerable|(cannot|can.t|unable to) (tolerate|bear|stand|walk|climb))',
           '(myalgias?|muscle \w+)( is| are|,)? \(?severe']
   implies: [muscle_symptoms]
@@ -251,10 +287,13 @@ rhabdomyolysis:
   cautious: true
 statin_intolerance:
   label: intolerance of statins as a class
+  unless: '\w+vastatin only|only \w+vastatin|intolerance \(\w+vastatin\)'
   words: ['(?<!va)statin[- ]intoleran(t|ce)', 'intoleran(t|ce) (of|to) (all |any |two |three |multiple |several |[2-9] )?statins',
           '(cannot|can.t|unable to) (tolerate|take) (any statins?|statins)']
 highest_tolerated_dose:
   label: statin at the highest tolerated dose
+  of_medicines: C10
+  unless: 'tolerated (dose of )?(ace|arb|beta|antihypertensive|diuretic|\w+(pril|sartan|olol))'
   words: ['(highest|max|maximum|maximal|maximally)[- ](dose )?tolera(ted|ble)',
           '(highest|maximum|most)( statin)?( dose)?( that)? (he|she|they|the patient) (can |could )?(tolerates?|take)',
           '(cannot|can.t|could not|did not|does not|unable to) tolerate (an? |any )?(higher|more|increase)',
@@ -262,12 +301,17 @@ highest_tolerated_dose:
           'intolerant (of|to) (a )?higher', '最[大高]可?耐受']
 missed_doses:
   label: doses often missed
-  words: ['forg(ets|etting|ot)', 'miss(es|ed|ing) ((?!appointment|visit|period)[\w-]+ ){0,4}(doses?|tablets?|pills?|injections?|\w*statin|ezetimibe|days|medications?)',
+  unless: '\b(diet|exercise|cpap|inhalers?|glasses|keys|appointments?|(one|a single|1) (dose|tablet))\b'
+  of_medicines: C10
+  words: ['(has )?not (been )?tak(en|ing) (his |her |the )?(\w*statin|ezetimibe|tablets|medications?)(?<!ed)(?= for| since| lately| recently|\W*$)',
+          'does(n.t| not) (always )?take (\w+ ){1,3}(regularly|consistently|every day|daily|as prescribed)',
+          '(adherence|compliance)\W{1,2}(is )?(about |around |only |~)?[1-7]\d ?%',
+          'forg(ets|etting)', 'forgot (\w+ ){0,3}(doses|tablets|\w*statin)', 'miss(es|ed|ing) ((?!appointment|visit|period)[\w-]+ ){0,4}(doses?|tablets?|pills?|injections?|\w*statin|ezetimibe|days|medications?)',
           'skip(s|ped|ping) (\w+ ){0,3}(doses?|tablets?|pills?|\w*statin|it|days)', 'doses? (are |is )?(often |frequently )?(missed|skipped)',
           '(non-?|not |poor(ly)? |low |partial(ly)? |irregular |inconsistent |suboptimal |erratic )(medication )?(adheren|complian)(t|ce)',
           '(adherence|compliance):? (is |has been )?(poor|low|erratic|patchy|suboptimal|inconsistent)',
-          '(takes|taking) (\w+ ){0,3}(irregularly|sporadically|inconsistently|intermittently|occasionally|(only|about) (about )?(half|\w+( (or|to) \w+|-\d)? (days|times)))',
-          'only takes', 'not (been )?taking (\w+ ){0,3}(regularly|consistently|every day|as prescribed)',
+          '(takes|taking) (\w+ ){0,3}(irregularly|sporadically|now and then|on and off|inconsistently|intermittently|occasionally|(only|about) (about )?(half|\w+( (or|to) \w+|-\d)? (days|times)))',
+          'only takes (\w+ ){1,3}(\w+ (days|times)|when|sometimes|half)', 'not (been )?taking (\w+ ){0,3}(regularly|consistently|every day|as prescribed)',
           '(often|frequently) (misses|skips)', '忘[記记](吃|服)[藥药]', '漏[吃服]']
   icd10: [Z9112, Z9113, Z9114]
   hides: [adherent]
@@ -279,7 +323,7 @@ adherent:
 lifestyle_failed:
   label: 3 months of lifestyle change tried
   # A sentence that has the measure, three months or more, and a word for having tried it.
-  words: ['^(?=.*(lifestyle|diet|exercise))(?=.*(\b([3-9]|\d\d|three|four|five|six|nine|twelve)[- ]?(months?|mo)\b|\b(1[2-9]|[2-9]\d)[- ]?(weeks?|wks?)\b|\b(a|one|1)[- ]year\b))(?=.*(fail|tried|despite|after|complet|unsuccessful|no (improvement|effect|change)|not (lower|work|help|reach)|without (effect|success|improvement)|insufficient|unchanged|still))(?!.*\b(will|plan|advis|recommend|recheck|not yet|not tried|never|to try)).+']
+  words: ['^(?=.*(lifestyle|diet|exercise))(?=.*(\b([3-9]|\d\d|three|four|five|six|nine|twelve)[- ]?(months?|mo)\b|\b(1[2-9]|[2-9]\d)[- ]?(weeks?|wks?)\b|\b(a|one|1)[- ]year\b))(?=.*(fail|tried|despite|after|complet|unsuccessful|no (improvement|effect|change|better)|not (lower|work|help|reach)|without (effect|success|improvement)|insufficient|unchanged|still))(?!.*\b(will|plan|advis|recommend|recheck|not yet|not tried|never|to try|poor|no exercise|no diet)).+']
 
 # Words that contain a finding's name and mean something else.
 other:

@@ -2,8 +2,8 @@
 # A medicine that is not here is listed on the review as not recognised.
 
 ingredients:
-  atorvastatin: {atc: C10AA05, group: statin, names: [atorva, lipitor, sortis, tahor, 立普妥, 阿托伐他汀]}
-  rosuvastatin: {atc: C10AA07, group: statin, names: [rosuva, crestor, ezallor, 冠脂妥, 瑞舒伐他汀]}
+  atorvastatin: {atc: C10AA05, group: statin, names: [atorva, lipitor, sortis, tahor, torvast, atorlip, totalip, 立普妥, 阿托伐他汀]}
+  rosuvastatin: {atc: C10AA07, group: statin, names: [rosuva, crestor, ezallor, rosuvas, 冠脂妥, 瑞舒伐他汀]}
   simvastatin: {atc: C10AA01, group: statin, names: [simva, zocor, 辛伐他汀]}
   pravastatin: {atc: C10AA03, group: statin, names: [prava, pravachol, mevalotin, 普伐他汀]}
   lovastatin: {atc: C10AA02, group: statin, names: [mevacor, altoprev, 洛伐他汀]}
@@ -14,7 +14,7 @@ ingredients:
   evolocumab: {atc: C10AX13, group: PCSK9 inhibitor, names: [repatha]}
   alirocumab: {atc: C10AX14, group: PCSK9 inhibitor, names: [praluent]}
   inclisiran: {atc: C10AX16, group: PCSK9 inhibitor, names: [leqvio]}
-  fenofibrate: {atc: C10AB05, group: fibrate, names: [tricor, lipanthyl, lipidil]}
+  fenofibrate: {atc: C10AB05, group: fibrate, names: [tricor, lipanthyl, lipidil, fenofibric acid, trilipix, fibricor, antara]}
   gemfibrozil: {atc: C10AB04, group: fibrate, names: [lopid]}
   bezafibrate: {atc: C10AB02, group: fibrate, names: [bezalip]}
   omega-3: {atc: C10AX06, names: [vascepa, vazkepa, icosapent, omacor, lovaza]}
@@ -22,21 +22,21 @@ ingredients:
   colesevelam: {atc: C10AC04, names: [welchol, cholestagel]}
   nicotinic acid: {atc: C10AD02, names: [niacin, niaspan]}
 
-  clarithromycin: {atc: J01FA09, names: [biaxin, klacid, klaricid]}
-  erythromycin: {atc: J01FA01, names: [erythrocin]}
+  clarithromycin: {atc: J01FA09, names: [biaxin, klacid, klaricid, prevpac]}
+  erythromycin: {atc: J01FA01, names: [erythrocin, ees, ery-tab]}
   itraconazole: {atc: J02AC02, names: [sporanox]}
   ketoconazole: {atc: J02AB02, names: [nizoral]}
   posaconazole: {atc: J02AC04, names: [noxafil]}
   voriconazole: {atc: J02AC03, names: [vfend]}
-  ritonavir: {atc: J05AE03, names: [norvir, kaletra, paxlovid, darunavir/r, atazanavir/r, lopinavir/r]}
+  ritonavir: {atc: J05AE03, names: [norvir, kaletra, paxlovid, darunavir/r, atazanavir/r, lopinavir/r, lpv/r, drv/r, atv/r, nirmatrelvir/r]}
   cobicistat: {atc: V03AX03, names: [tybost, genvoya, stribild, symtuza, prezcobix, rezolsta, evotaz]}
-  ciclosporin: {atc: L04AD01, names: [cyclosporine, cyclosporin, neoral, sandimmun, sandimmune, gengraf]}
+  ciclosporin: {atc: L04AD01, names: [cyclosporine, cyclosporin, neoral, sandimmun, sandimmune, gengraf, csa]}
   danazol: {atc: G03XA01}
-  verapamil: {atc: C08DA01, names: [isoptin, calan, verelan]}
-  diltiazem: {atc: C08DB01, names: [cardizem, tiazac, tildiem, herbesser]}
+  verapamil: {atc: C08DA01, names: [isoptin, calan, verelan, tarka]}
+  diltiazem: {atc: C08DB01, names: [cardizem, tiazac, tildiem, herbesser, dilzem, adizem, cartia]}
   dronedarone: {atc: C01BD07, names: [multaq]}
   amiodarone: {atc: C01BD01, names: [cordarone, pacerone]}
-  amlodipine: {atc: C08CA01, names: [norvasc, istin, exforge, lotrel, sevikar, 脈優]}
+  amlodipine: {atc: C08CA01, names: [norvasc, istin, exforge, lotrel, sevikar, azor, twynsta, coveram, amlor, tribenzor, 脈優]}
   ranolazine: {atc: C01EB18, names: [ranexa]}
 
   aspirin: {atc: B01AC06, names: [acetylsalicylic acid, bokey]}
@@ -45,6 +45,7 @@ ingredients:
   warfarin: {atc: B01AA03, names: [coumadin]}
   apixaban: {atc: B01AF02, names: [eliquis]}
   rivaroxaban: {atc: B01AF01, names: [xarelto]}
+  paracetamol: {atc: N02BE01, names: [acetaminophen]}
   metformin: {atc: A10BA02, names: [glucophage]}
   empagliflozin: {atc: A10BK03, names: [jardiance]}
   dapagliflozin: {atc: A10BK01, names: [farxiga, forxiga]}
@@ -74,6 +75,7 @@ combinations:
   zenon: [rosuvastatin, ezetimibe]
   nexlizet: [bempedoic acid, ezetimibe]
   nustendi: [bempedoic acid, ezetimibe]
+  triveram: [atorvastatin, amlodipine]
   caduet: [amlodipine, atorvastatin]
 
 groups:

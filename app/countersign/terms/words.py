@@ -14,9 +14,16 @@ _GRAMMATICAL = frozenset(
 )
 
 
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\d+(?:\.\d+)?(?!\w)|[^\W_]+|[<>≤≥]", text.casefold())
+
+
+def is_grammatical(word: str) -> bool:
+    return word in _GRAMMATICAL
+
+
 def content_words(text: str) -> list[str]:
-    words = re.findall(r"\d+(?:\.\d+)?(?!\w)|[^\W_]+", text.casefold())
-    return [word for word in words if word not in _GRAMMATICAL]
+    return [word for word in words_of(text) if not is_grammatical(word)]
 
 
 def stem(word: str) -> str:

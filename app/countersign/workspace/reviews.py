@@ -60,6 +60,8 @@ class Reviews:
         )
         review = self._run(blank, watcher, save, acknowledge=_words(acknowledge), until=until)
         if save:
+            review.newer_record = self._newer_record(review)
+            mark_outdated(review)
             self._save(
                 review, "review, with an alert acknowledged" if review.acknowledged else "review"
             )
@@ -99,7 +101,7 @@ class Reviews:
     ) -> Review:
         """Take back the edits of one step."""
         review = self._open(review_id)
-        if (override := review.overrides.pop(review.step(step).name, None)) is None:
+        if (override := review.overrides.pop(step, None)) is None:
             raise InputError(f"The step {step!r} has not been edited.")
         feedback = self._feedback(
             review, step, override.arguments | override.result, {}, _words(reason)
@@ -111,11 +113,13 @@ class Reviews:
         review = self._open(review_id)
         step = review.step(name)
         if step.tool == "unreached":
+            if step.state != "stale":
+                raise InputError("This step has not been reached yet.")
             return self.undo(review_id, name, "The step is no longer reached.")
         if step is review.steps[0] and review.newer_record:
-            step.line, review.newer_record = (
+            step.line, review.kept_despite_newer = (
                 f"Kept as it is, despite review {review.newer_record}",
-                None,
+                True,
             )
         if name in review.overrides:
             review.overrides[name].inputs, step.state = step.inputs, "edited"
@@ -135,13 +139,8 @@ class Reviews:
         """Go on after a pause, or try again what failed for want of a model."""
         return self._save(self._run(self._open(review_id), watcher), "resume")
 
-    def sign(
-        self, review_id: str, reason: str | None = None, revision: int | None = None
-    ) -> Review:
-        """`revision` is the one that the signer has in view."""
+    def sign(self, review_id: str, reason: str | None = None) -> Review:
         review = self._open(review_id)
-        if revision not in (None, review.revision):
-            raise CountersignError("This review has changed since it was opened. Read it again.")
         if obstacle := review.obstacle_to_signing():
             raise CountersignError(obstacle)
         limits = self._rules.limits()
@@ -152,13 +151,13 @@ class Reviews:
         if any(
             a.stops and a.text not in seen and not answered(a, review).acknowledged for a in alerts
         ):
-            self.resume(review_id)
+            self.resume(review.id)
             raise CountersignError(
                 "The gate now finds a value that it did not before. Read the alert."
             )
-        if (doubts := review.doubts_of_own_words()) and not _words(reason):
+        if review.doubts() and not _words(reason):
             raise ReasonNeededError(
-                f"{doubts[0].detail} Correct the text, or give a reason to sign it."
+                f"{' '.join(review.doubts())} Correct that, or give a reason to sign."
             )
         for step in review.steps:
             step.state = "accepted" if step.state == "proposed" else step.state
@@ -199,7 +198,10 @@ class Reviews:
         write_whole(target, trace_lines(review))
 
     def _open(self, review_id: str) -> Review:
+        review_id, _, revision = review_id.partition("@")
         review = self.get(review_id)
+        if revision not in ("", str(review.revision)):
+            raise CountersignError("This review has changed since it was opened. Open it again.")
         if not review.is_open:
             raise CountersignError(f"This review is {review.status}, and can no longer be changed.")
         return review
@@ -230,11 +232,8 @@ class Reviews:
         watcher = watcher or Watcher()
 
         def hold_to_safety_rules(so_far: Review) -> None:
-            broken = [rule for rule in so_far.overruled if rule not in review.overruled]
-            if broken and not feedback.reason:
-                raise ReasonNeededError(
-                    f"This goes against a safety rule: {'; '.join(broken)}. Give a reason to go on."
-                )
+            if not feedback.reason and (objections := _objections(review, so_far)):
+                raise ReasonNeededError(f"{' '.join(objections)} Give a reason to go on.")
 
         def on_review(so_far: Review) -> None:
             hold_to_safety_rules(so_far)  # at once, and not after the model has written
@@ -249,7 +248,15 @@ class Reviews:
             raise CountersignError(
                 "Cancelled before the safety rules were checked. The edit was not made."
             )
-        return self._save(after, action, feedback=feedback)
+        if feedback.reason:
+            after.reasons = (
+                dict.fromkeys(set(after.overruled) - set(review.overruled), feedback.reason)
+                | after.reasons
+            )
+        self._save(after, action, feedback=feedback)
+        if after.patient != review.patient:
+            self._outdate_others(after)
+        return after
 
     def _feedback(
         self, review: Review, step: str, before: Json, after: Json, reason: str | None
@@ -282,6 +289,16 @@ class Reviews:
         self._vault.records.save(summary, body, self._vault.actor, action, steps, feedback)
         return review
 
+    def _newer_record(self, review: Review) -> str | None:
+        """An earlier review of this patient with later results: this one was made from an old file."""
+        identity = _identity(review.patient)
+        for summary in (
+            self._vault.records.summaries((*OPEN, "signed"), 5, identity) if identity else []
+        ):
+            if _latest_result(self.get(summary.id).patient) > _latest_result(review.patient):
+                return summary.id
+        return None
+
     def _outdate_others(self, newest: Review) -> None:
         """New results or medicines make the same patient's unsigned drafts stale."""
         identity = _identity(newest.patient)
@@ -290,9 +307,28 @@ class Reviews:
             if other.id != newest.id and _entries(newest.patient) - _entries(
                 other.patient
             ) - _entries(other.request.patient):
-                other.newer_record = newest.id
+                other.newer_record, other.kept_despite_newer = newest.id, False
                 mark_outdated(other)
                 self._save(other, "outdated", ran=False)
+
+
+def _objections(before: Review, after: Review) -> list[str]:
+    """What an edit does that takes a logged reason."""
+    said = [
+        f"This goes against a safety rule: {rule}."
+        for rule in after.overruled
+        if rule not in before.overruled
+    ]
+    alerted = {alert.analyte for alert in after.alerts if alert.kind == "critical"}
+    gone = [a.text for a in before.alerts if a.kind == "critical" and a.analyte not in alerted]
+    said += [f"This removes an alert: {text}" for text in gone]
+    return said + [
+        f"This lifts a safety stop: {stop}." for stop in before.stops if stop not in after.stops
+    ]
+
+
+def _latest_result(patient: Patient) -> str:
+    return max((str(r.date) for r in patient.results if r.date), default="")
 
 
 def _identity(patient: Patient) -> str | None:

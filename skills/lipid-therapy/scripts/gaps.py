@@ -65,9 +65,9 @@ def taken_for_granted(facts: Row, findings: list[str], treated: bool, on_statin:
     if treated and not mentioned & {"missed_doses", "adherent"}:
         assumed.append("Doses are taken as prescribed")
     for kind, names in facts["unrecognised"].items():
-        if names and kind != "results":
-            more = f", and {len(names) - 10} more" if len(names) > 10 else ""
-            assumed.append(
-                f"These {kind} were not recognised, and change nothing: {', '.join(names[:10])}{more}"
-            )
+        if names:
+            most = 3 if kind == "notes" else 8
+            more = f", and {len(names) - most} more" if len(names) > most else ""
+            quoted = ", ".join(f"“{name}”" for name in names[:most])
+            assumed.append(f"Not recognised in the {kind}, so not used: {quoted}{more}")
     return assumed

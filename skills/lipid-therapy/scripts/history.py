@@ -10,7 +10,7 @@ Count = Annotated[int, {"min": 0, "max": 20}]
 
 CORONARY = ["mi", "acs", "multivessel", "coronary_revascularisation", "coronary_disease"]
 ATHEROSCLEROTIC = [*CORONARY, "ischaemic_stroke", "tia", "symptomatic_pad", "pad", "ascvd"]
-# Entries this close together are taken for one event.
+# Entries this close together are taken for one event. Where a date is rough, it takes a year.
 SAME_EVENT_DAYS = 28
 
 
@@ -46,7 +46,15 @@ def lipid_history(mentions: Given, labels: Given, as_of: Given) -> History:
             assumed.append(f"“{m['words']}” is in the past: no {m['label']} now")
         if m["status"] == "denied" and m["key"] in keys and m["key"] in labels:
             assumed.append(f"The record both states and denies {m['label']}; it is counted")
-    if "stroke" in keys and not keys & {"ischaemic_stroke", "haemorrhagic_stroke", "tia"}:
+    explained = {
+        m["source"]
+        for m in counted
+        if m["key"] in ("haemorrhagic_stroke", "ischaemic_stroke", "tia")
+    }
+    unstated = [m for m in counted if m["key"] == "stroke" and m["source"] not in explained]
+    strokes = [m for m in counted if m["key"] == "ischaemic_stroke"]
+    if unstated and "haemorrhagic_stroke" not in keys:
+        strokes += unstated
         keys.add("ischaemic_stroke")
         assumed.append("The stroke's kind is not recorded; it is taken as ischaemic")
     if any(m["key"] == "rhabdomyolysis" and m["status"] == "past" for m in mentions):
@@ -75,9 +83,12 @@ def lipid_history(mentions: Given, labels: Given, as_of: Given) -> History:
     )
     return History(
         findings=findings,
-        infarctions=max(_events(ages("mi")), 2 if "recurrent_mi" in keys else int("mi" in keys)),
+        infarctions=max(
+            _events([m for m in counted if m["key"] == "mi"], as_of),
+            2 if "recurrent_mi" in keys else int("mi" in keys),
+        ),
         recent_event=recent,
-        strokes=max(_events(ages("ischaemic_stroke")), int("ischaemic_stroke" in keys)),
+        strokes=max(_events(strokes, as_of), int("ischaemic_stroke" in keys)),
         diabetes_years=round(ages("diabetes")[-1] / 365.25, 2) if ages("diabetes") else None,
         ckd_stage=max(stages) if stages else None,
         reason=", ".join(labels[key] for key in findings if key not in implied)
@@ -92,5 +103,10 @@ def _counts(mention: Row) -> bool:
     )
 
 
-def _events(ages: list[int]) -> int:
-    return len([n for n in range(len(ages)) if n == 0 or ages[n] - ages[n - 1] > SAME_EVENT_DAYS])
+def _events(mentions: list[Row], as_of: str) -> int:
+    dated = sorted((days_between(m["date"], as_of), m["roughly"]) for m in mentions if m["date"])
+    apart = [
+        dated[n][0] - dated[n - 1][0] > (364 if dated[n][1] or dated[n - 1][1] else SAME_EVENT_DAYS)
+        for n in range(1, len(dated))
+    ]
+    return len([gap for gap in apart if gap]) + min(len(dated), 1)

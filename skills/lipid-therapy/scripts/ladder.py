@@ -29,6 +29,7 @@ class Clock:
 @dataclass
 class NextRung:
     changes: list[Change]
+    blocked: Annotated[str, {"kind": "data"}]  # where there is none: specialist, used_up or unsafe
     reason: str
 
 
@@ -57,6 +58,8 @@ def rung_clock(current: Given, ldl_date: Given, as_of: Given, known: Given) -> C
             unknown.append("The name and dose of the statin")
         elif known[taken["drug"]]["group"] == "statin" and not taken["mg"]:
             unknown.append(f"The daily dose of {taken['drug']}")
+    if ldl_date and ldl_date > as_of:
+        raise ValueError(f"LDL-C cannot be dated after the day of the review, {as_of}")
     began = max([taken["start"] for taken in ladder if taken["start"]], default=None)
     if began is None:
         return Clock(
@@ -85,16 +88,18 @@ def next_rung(
         specialist = [holding[key] for key in knowledge["statin_by_specialist"] if key in holding]
         if specialist:
             return NextRung(
-                [], f"with {specialist[0]}, a specialist chooses the statin and its dose"
+                [],
+                "specialist",
+                f"with {specialist[0]}, a specialist chooses the statin and its dose",
             )
         options = _statin_options(high_intensity, regimen, holding, preferred["statins"], knowledge)
     elif rungs["ezetimibe"] == "not_tried" and not pcsk9_needed:
-        options = [[Change("add", "ezetimibe", 10, "The second rung, after the statin.")]]
+        options = [[Change("add", "ezetimibe", 10, "The second rung.")]]
     elif any(group(taken["drug"], knowledge) == "PCSK9 inhibitor" for taken in regimen["current"]):
-        return NextRung([], "every rung is used, so a lipid specialist is needed")
+        return NextRung([], "used_up", "every rung is used, so a lipid specialist is needed")
     else:
         taken = [one["drug"] for one in regimen["current"]]
-        why = "The third rung, after the statin and ezetimibe."
+        why = "The third rung."
         third = [drug for drug in preferred["third_rung"] if drug not in taken]
         options = [
             [Change("add", drug, knowledge["medicines"][drug].get("mg"), why)] for drug in third
@@ -114,10 +119,12 @@ def next_rung(
         conflicts = conflicts_in(kept, regimen, holding, knowledge)
         if not conflicts:
             named = [f"{c.status} {c.drug}" + (f" {c.mg:g} mg" if c.mg else "") for c in changes]
-            return NextRung(changes, ", ".join(named))
+            return NextRung(changes, "", ", ".join(named))
         refused += conflicts
     return NextRung(
-        [], "no medicine on the next rung is safe" + (f" ({refused[0]})" if refused else "")
+        [],
+        "unsafe",
+        "no medicine on the next rung is safe" + (f" ({refused[0]})" if refused else ""),
     )
 
 

@@ -66,6 +66,15 @@ def lipid_action(case: Given, wait_days: WaitDays) -> Decision:
         )
     if safety["changes"]:
         return _decided("reduce", "unsafe", "; ".join(safety["causes"]), [])
+    if safety["unverified"]:
+        return _decided(
+            "need_data",
+            "unclear",
+            "a dose cap applies, and the dose is unknown",
+            safety["unverified"],
+        )
+    if case["unreadable"]:
+        return _decided("need_data", "unclear", "a result that bears on safety cannot be used", [])
     if "dialysis" in findings:
         return _decided(
             "maintain", "dialysis", "treatment is kept, but not stepped up, on dialysis", []
@@ -149,26 +158,17 @@ def follow_up(action: Given, rule: Given, case: Given, weeks: Given) -> FollowUp
     return FollowUp(weeks["need_data"], "review")
 
 
-def coverage(rules: Given, drugs: Given, case: Given) -> Coverage:
+def coverage(rules: Given, drugs: Given, case: Given, known: Given) -> Coverage:
     """Insurance coverage.
 
     It is shown beside the advice, and no other step reads it.
     """
     rows = []
-    for rule in rules:
-        unknown = set(rule) - {
-            "payer",
-            "drugs",
-            "min_ldl_mg_dl",
-            "after",
-            "min_weeks",
-            "findings",
-            "note",
-        }
-        if unknown or not isinstance(rule.get("drugs"), list):
-            raise ValueError(
-                f"a coverage rule needs a list of drugs, and has no key {sorted(unknown)}"
-            )
+    for number, rule in enumerate(rules, 1):
+        if fault := _fault_in(rule, known):
+            verdict = f"The site's rule {number} cannot be read: {fault}"
+            rows.append({"payer": "", "drug": "", "verdict": verdict, "note": ""})
+            continue
         unmet = [
             f"{drug} taken first" for drug in rule.get("after", []) if drug not in case["taking"]
         ]
@@ -178,21 +178,41 @@ def coverage(rules: Given, drugs: Given, case: Given) -> Coverage:
             unmet.append(f"{rule['min_weeks']} weeks on the current treatment")
         if rule.get("findings") and not set(rule["findings"]) & set(case["findings"]):
             unmet.append("one of: " + ", ".join(rule["findings"]))
-        for drug in [drug for drug in drugs if drug in rule["drugs"]]:
-            rows.append(
-                {
-                    "payer": rule.get("payer", ""),
-                    "drug": drug,
-                    "met": not unmet,
-                    "unmet": unmet,
-                    "note": rule.get("note", ""),
-                }
-            )
-    said = [
-        f"{row['drug']} {'meets' if row['met'] else 'does not meet'} the rule of {row['payer']}"
-        for row in rows
-    ]
+        verdict = "Not met. Needs " + "; ".join(unmet) if unmet else "Met"
+        for drug in drugs:
+            if drug in rule["drugs"] or known["medicines"][drug]["group"] in rule["drugs"]:
+                rows.append(
+                    {
+                        "payer": str(rule.get("payer", "")),
+                        "drug": drug,
+                        "verdict": verdict,
+                        "note": str(rule.get("note", "")),
+                    }
+                )
+    said = [f"{row['drug']} {row['verdict']}".strip() for row in rows]
     return Coverage(rows, "; ".join(said) or "No rule names these medicines")
+
+
+def _fault_in(rule: Given, known: Row) -> str | None:
+    lists = {
+        "drugs": known["medicines"],
+        "after": known["medicines"],
+        "findings": known["findings"],
+    }
+    if not isinstance(rule, dict) or "drugs" not in rule:
+        return "it needs `drugs`"
+    for key, value in rule.items():
+        if key in lists:
+            if not isinstance(value, list):
+                return f"`{key}` must be a list"
+            if unknown := [name for name in value if str(name) not in lists[key]]:
+                return f"`{key}` has {unknown[0]}, which is not a name in knowledge.yaml"
+        elif key in ("min_ldl_mg_dl", "min_weeks"):
+            if not isinstance(value, (int, float)):
+                return f"`{key}` must be a number"
+        elif key not in ("payer", "note"):
+            return f"there is no key `{key}`"
+    return None
 
 
 def _decided(action: Action, rule: str, why: str, missing: list[str]) -> Decision:
@@ -215,11 +235,9 @@ def _without_a_goal(risk: Row) -> Decision:
 
 
 def _step_up(action: Action, why: str, case: Row) -> Decision:
-    if case["unreadable"]:
-        return _decided("need_data", "unclear", "a result that bears on safety cannot be used", [])
     if not case["next_rung"]["changes"]:
-        used_up = case["on_pcsk9i"] and case["rungs"]["statin_complete"]
-        return _decided(
-            "refer", "used_up" if used_up else "no_safe_rung", case["next_rung"]["reason"], []
+        rule = {"unsafe": "no_safe_rung"}.get(
+            case["next_rung"]["blocked"], case["next_rung"]["blocked"]
         )
+        return _decided("refer", rule, case["next_rung"]["reason"], [])
     return _decided(action, action, why, [])

@@ -74,13 +74,14 @@ def lipid_medicines(
     for note in noted:
         drug, says = note["drug"], note["says"]
         if drug not in known:
-            if drug in interacting and drug not in listed and says in ("taking", "named"):
+            unlisted = says == "taking" or (says == "named" and drug not in listed)
+            if drug in interacting and drug not in others and unlisted:
                 others[drug] = None
                 assumed.append(f"{drug} is named in the text only, and is taken as current")
-        elif drug in recorded or drug in groups_taken:
-            continue
         elif says == "allergy":
             allergic.append(drug)
+        elif drug in recorded or drug in groups_taken:
+            continue
         elif says in HARMS and drug not in [reaction.drug for reaction in reactions]:
             # "A statin" in a note is the one that the list already names, if it names one.
             if not (drug == "statin" and reactions):

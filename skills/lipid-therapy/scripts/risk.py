@@ -88,9 +88,7 @@ def risk_category(
     if pathway == "esc":
         lifestyle_first = category in ("moderate", "low")
     else:
-        by_score_alone = (
-            pathway == "acc-aha" and basis.startswith("a PREVENT") and len(fitting) == 1
-        )
+        by_score_alone = pathway == "acc-aha" and basis.startswith("a PREVENT")
         lifestyle_first = by_score_alone and case["prevent_ascvd"] < case["bands"]["medicine_from"]
     reason = basis if category == "not_modelled" else f"{category.replace('_', ' ')}, from {basis}"
     return Risk(category, bool(disease), lifestyle_first, basis, reason, [], assumed)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from shapes import Change, Given, Row, capital
+from shapes import Action, Change, Given, Row, capital
 
 LADDER = ("statin", "ezetimibe", "bempedoic acid", "PCSK9 inhibitor")
+ALLERGY = "a recorded allergy"
 # Each stage is held to its own restrictions, and to those of the stages before it.
 STAGES = ["current", "new", "start"]
 
@@ -21,12 +22,15 @@ class Safety:
     same_day: bool
     changes: list[Change]
     causes: list[str]
+    grounds: list[list[str]]  # for each referral and change: the medicine, and the key of its cause
+    unverified: list[str]  # the doses that are needed to check a cap
     cautions: list[str]
     reason: str
 
 
 @dataclass
 class Prescriptions:
+    action: Action
     prescriptions: list[Row]
     conflicts: list[str]
     reason: str
@@ -97,6 +101,8 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
     drugs = [taken["drug"] for taken in current]
     refer = [holding[key] for key in knowledge["referrals"] if key in holding]
     changes, causes, cautions = [], [], _cautions(holding, labs)
+    grounds = [["", key] for key in knowledge["referrals"] if key in holding]
+    unverified = []
     for taken in current:
         drug, mg = taken["drug"], taken["mg"]
         limits = limits_on(drug, drugs, "current", regimen, holding, knowledge)
@@ -105,13 +111,14 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
             most = broken[0]["most_mg"]
             why = _explained(drug, broken, regimen, knowledge)
             changes.append(Change("change" if most else "stop", drug, most or None, why))
+            grounds.append([drug, broken[0]["when"] or ""])
             verdict = f"is limited to {most:g} mg" if most else "must be stopped"
             causes.append(f"{drug} {verdict} with {broken[0]['cause']}")
-        elif limits and mg is None:
-            cautions.append(
-                f"The dose of {drug} is unknown. {_explained(drug, limits, regimen, knowledge)}"
-            )
+        elif mg is None and (caps := [limit for limit in limits if limit["when"]]):
+            cap = f"{caps[0]['most_mg']:g} mg with {caps[0]['cause']}"
+            unverified.append(f"The daily dose of {drug}, which is limited to {cap}")
         elif drug in regimen["doubled"]:
+            grounds.append([drug, "two_of_a_kind"])
             changes.append(
                 Change("change", drug, mg, "It is in two of the products taken: keep only one.")
             )
@@ -130,14 +137,15 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
     for drug, partner in clashes([t for t in current if t["drug"] not in stopped], knowledge):
         changes = [change for change in changes if change.drug != drug]
         changes.append(Change("stop", drug, None, f"Not to be taken with {partner}."))
+        grounds.append([drug, drug if drug == "gemfibrozil" else "two_of_a_kind"])
         causes.append(f"{drug} and {partner} are unsafe together")
     same_day = any(key in holding for key in knowledge["same_day"])
     reason = "; ".join(causes or refer) or "No stop or dose cap applies"
-    return Safety(refer, same_day, changes, causes, cautions, reason)
+    return Safety(refer, same_day, changes, causes, grounds, unverified, cautions, reason)
 
 
 def checked_prescriptions(
-    changes: Given, regimen: Given, holding: Given, knowledge: Given
+    action: Given, changes: Given, regimen: Given, holding: Given, knowledge: Given
 ) -> Prescriptions:
     """Final safety check.
 
@@ -153,7 +161,7 @@ def checked_prescriptions(
             state = "already" if drug in current else "not"
             raise ValueError(f"{drug} is {state} taken, so its status cannot be {change['status']}")
         if change["status"] != "stop" and dose_words(drug, change["mg"], knowledge) is None:
-            raise ValueError(f"{drug} needs a daily dose")
+            raise ValueError(f"{drug} needs a dose")
     rows = [
         _prescription(drug, current.get(drug), changed.get(drug), regimen, knowledge)
         for drug in {**current, **changed}
@@ -161,19 +169,37 @@ def checked_prescriptions(
     conflicts = conflicts_in(
         [row for row in rows if row["status"] != "stop"], regimen, holding, knowledge
     )
+    action = _action_that_fits(action, changes, regimen, knowledge)
+    referrals = [holding[key] for key in knowledge["referrals"] if key in holding]
     if [change for change in changes if change["status"] == "add"]:
-        conflicts += [
-            f"adding a medicine despite {holding[key]}"
-            for key in knowledge["referrals"] + ["dialysis"]
-            if key in holding
-        ]
+        barring = referrals + (["dialysis"] if "dialysis" in holding else [])
+        conflicts += [f"adding a medicine despite {cause}" for cause in barring]
+    elif action != "refer":
+        conflicts += [f"no referral despite {cause}" for cause in referrals]
     reason = (
         "Goes against: " + "; ".join(conflicts)
         if conflicts
         else "No stop, cap or allergy is broken"
     )
     listed = [{key: row[key] for key in ("drug", "atc", "dose", "status", "why")} for row in rows]
-    return Prescriptions(listed, conflicts, reason)
+    return Prescriptions(action, listed, conflicts, reason)
+
+
+def _action_that_fits(action: Action, changes: list[Row], regimen: Row, knowledge: Row) -> Action:
+    # After an edit, the action must still name what is done to the medicines.
+    doses = {taken["drug"]: taken["mg"] or 0 for taken in regimen["current"]}
+    more = [
+        c
+        for c in changes
+        if c["status"] == "add" or (c["status"] == "change" and (c["mg"] or 0) > doses[c["drug"]])
+    ]
+    if action == "refer" or (action == "reduce" and len(more) < len(changes)):
+        return action
+    if more:
+        return "escalate" if any(group(drug, knowledge) in LADDER for drug in doses) else "start"
+    if changes:
+        return "reduce"
+    return "maintain" if action in ("start", "escalate", "reduce") else action
 
 
 def conflicts_in(kept: list[Row], regimen: Row, holding: Row, knowledge: Row) -> list[str]:
@@ -215,7 +241,7 @@ def limits_on(
     )
     own = [(most, "the label's limit")] if most else []
     if drug in regimen["allergies"] or kind in regimen["allergies"]:
-        own.append((0, "a recorded allergy"))
+        own.append((0, ALLERGY))
     harmed = [reaction["drug"] for reaction in regimen["not_tolerated"]]
     if stage == "start" and (drug in harmed or (kind != "statin" and kind in harmed)):
         own.append((0, "an earlier side effect"))
@@ -225,7 +251,15 @@ def limits_on(
         and (why := statins_ruled_out(regimen, holding, knowledge))
     ):
         own.append((0, why))
-    limits += [{"most_mg": mg, "when": None, "cause": cause, "advice": None} for mg, cause in own]
+    limits += [
+        {
+            "most_mg": mg,
+            "when": "allergy" if cause == ALLERGY else None,
+            "cause": cause,
+            "advice": None,
+        }
+        for mg, cause in own
+    ]
     return sorted(limits, key=lambda limit: limit["most_mg"])
 
 
@@ -264,9 +298,15 @@ def clashes(taken: list[Row], knowledge: Row) -> list[tuple[Given, str]]:
 
 def dose_words(drug: str, mg: float | None, knowledge: Row) -> str | None:
     usual = knowledge["medicines"][drug]
-    mg = mg or usual.get("mg")
-    words: str | None = usual.get("dose") or (f"{mg:g} mg daily" if mg else None)
-    return words
+    if "doses" not in usual:
+        mg = mg or usual.get("mg")
+        return f"{mg:g} mg daily" if mg else None
+    worded = [f"{amount} mg {often}" for amount, often in usual["doses"] if mg in (None, amount)]
+    if not worded:
+        raise ValueError(
+            f"{drug} is given as {' or '.join(f'{amount} mg' for amount, _ in usual['doses'])}"
+        )
+    return worded[0]
 
 
 def _prescription(

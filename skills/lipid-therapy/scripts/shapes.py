@@ -30,7 +30,7 @@ Drug = Literal[
 class Change:
     status: Literal["add", "change", "stop"]
     drug: Drug
-    mg: Milligrams
+    mg: Annotated[Milligrams, {"label": "Dose a day, or an injection"}]
     why: str
 
 

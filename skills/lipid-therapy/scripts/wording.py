@@ -4,46 +4,39 @@ from shapes import Row, capital
 
 from formulas.lipids import MMOL_PER_MG
 
-# What the evidence must speak of, by the rule that set the action or the rung that it reached.
-SUBJECTS = {
-    "first_statin": "a statin is the first medicine for atherosclerotic disease or LDL-C above goal",
-    "more_statin": "the statin is raised or changed to a more potent one before another medicine",
-    "ezetimibe": "ezetimibe is added when LDL-C is above goal on the highest tolerated statin dose",
-    "no_statin": "statins are ruled out by intolerance, and ezetimibe comes first",
-    "third_rung": "a PCSK9 inhibitor or bempedoic acid is added after the statin and ezetimibe",
-    "at_goal": "the same medicines continue when LDL-C is at goal on treatment",
-    "untreated_at_goal": "a patient at goal without treatment, or at low risk, needs no medicine",
-    "lifestyle": "lifestyle change comes before a medicine at low or moderate risk",
-    "dialysis": "treatment that is already taken continues on dialysis",
-    "not_begun": "a patient on dialysis who takes no medicine is not started on one",
-    "too_soon": "a fair trial after each change of treatment, before LDL-C is measured",
-    "missed_doses": "adherence is restored when doses are often missed",
-    "no_ldl": "a treatment decision needs an LDL-C measured within the past year",
-    "no_category": "a risk score is needed when no condition sets the category",
-    "unclear": "the record must show the current medicine, its dose and its start date",
-    "used_up": "referral to a lipid specialist after a statin, ezetimibe and a PCSK9 inhibitor",
-    "not_modelled": "the lower risk tiers of the Taiwan pathway",
-}
-
 
 def why(action: Row) -> str:
-    return "the reviewer chose this action" if action.get("edited") else str(action["why"])
+    return "the reviewer chose this plan" if action.get("edited") else str(action["why"])
 
 
-def subject(action: Row, prescriptions: list[Row], groups_taken: list[str], known: Row) -> str:
-    raised = [known[p["drug"]]["group"] for p in prescriptions if p["status"] in ("add", "change")]
-    if raised and action["action"] in ("start", "escalate"):
+def evidence(
+    action: Row, prescriptions: list[Row], safety: Row, groups_taken: list[str], knowledge: Row
+) -> Row | None:
+    # What to search for, and the cues that a sentence must meet. None where the rules cite nothing.
+    table = knowledge["evidence"]
+    raised = [p["drug"] for p in prescriptions if p["status"] in ("add", "change")]
+    if action["action"] in ("start", "escalate") and raised:
         on_statin = "statin" in groups_taken
         rungs = {
             "statin": "more_statin" if on_statin else "first_statin",
             "ezetimibe": "ezetimibe" if on_statin else "no_statin",
+            "PCSK9 inhibitor": "third_rung",
+            "bempedoic acid": "third_rung",
         }
-        return SUBJECTS[rungs.get(raised[-1], "third_rung")]
-    if action.get("edited") or action["rule"] in ("start", "escalate"):
-        return ""  # the reviewer has left the ladder, and none of its evidence is theirs
-    return SUBJECTS.get(action["rule"]) or why(action).removeprefix(
-        "the usual ladder is set aside for "
-    )
+        key = rungs.get(knowledge["medicines"][raised[-1]]["group"], "")
+    elif action.get("edited"):
+        key = ""  # the reviewer has left the ladder, and none of its evidence is theirs
+    elif action["rule"] == "unsafe":
+        drug, key = safety["grounds"][0]
+        if key and key not in table:
+            return {
+                "subject": safety["causes"][0],
+                "cues": [drug, knowledge["cause_cues"].get(key, key)],
+            }
+    else:
+        key = action["rule"]
+    found: Row | None = table.get(key)
+    return found
 
 
 def plan_phrases(action: str, prescriptions: list[Row], with_continued: bool) -> list[str]:
@@ -87,12 +80,16 @@ def when(follow_up: Row) -> str:
     )
 
 
-def ldl_against_goal(ldl: Row, goal: float | None, at_goal: bool | None) -> str | None:
+def ldl_against_goal(
+    ldl: Row, goal: float | None, at_goal: bool | None, by_reviewer: bool
+) -> str | None:
     if ldl["value"] is None:
         return None
     stated = f"{ldl['comparator'].strip('=')}{ldl['value']:g} {ldl['unit']}"
     if goal is None or at_goal is None:
         return stated
+    if by_reviewer:
+        return f"{stated}, which the reviewer takes as {'at' if at_goal else 'not at'} goal"
     below = f"{_in_unit(goal, ldl['unit']):g} {ldl['unit']}"
     return f"{stated}, {'at' if at_goal else 'not at'} the goal of below {below}"
 
@@ -147,7 +144,7 @@ def blocks(prescriptions: list[Row], cautions: list[str], coverage: list[Row]) -
             [
                 rule["payer"],
                 rule["drug"],
-                "Met" if rule["met"] else "Not met. Needs " + "; ".join(rule["unmet"]),
+                rule["verdict"],
                 rule["note"],
             ]
             for rule in coverage
@@ -164,13 +161,16 @@ def blocks(prescriptions: list[Row], cautions: list[str], coverage: list[Row]) -
     return shown
 
 
-def trend(facts: Row, unit: str, goal: float | None, known: Row) -> list[Row]:
-    as_of = facts["as_of"]
+def trend(facts: Row, ldl: Row, goal: float | None, known: Row) -> list[Row]:
+    as_of, unit = facts["as_of"], ldl["unit"]
     points = sorted(
         (r["date"], r["value"] if r["unit"] == unit else _in_unit(r["standard"], unit))
         for r in facts["results"]
         if r["analyte"] == "ldl" and r["value"] is not None and r["date"] and r["date"] <= as_of
     )
+    if ldl.get("edited") and ldl["value"]:  # the reviewer's value takes the place of that day's
+        day = ldl["date"] or as_of
+        points = sorted([point for point in points if point[0] != day] + [(day, ldl["value"])])
     spans = [
         {
             "label": m["drug"] + (f" {m['daily_mg']:g} mg" if m["daily_mg"] else ""),

@@ -9,14 +9,21 @@ from tools import decide, draft, formula, patient_facts, read_reference, search_
 
 from formulas.lipids import EXTREME_GOAL_MG_DL
 
+THIRD_RUNG = ["evolocumab", "alirocumab", "inclisiran", "bempedoic acid"]
+
 
 def run(policy: Row, knowledge: Row, instructions: str) -> None:
+    for key, allowed in (("statins", knowledge["statins"]), ("third_rung", THIRD_RUNG)):
+        if unknown := [drug for drug in policy[key] if drug not in allowed]:
+            raise ValueError(
+                f"the policy's {key} has {unknown[0]}; it can have: {', '.join(allowed)}"
+            )
     facts = patient_facts("facts")
     steps = _read_record(facts, policy, knowledge)
     steps.update(_assess(facts, steps, policy, knowledge))
     steps.update(_plan(facts, steps, policy, knowledge))
     _publish(facts, steps, policy, knowledge)
-    _explain(steps, policy, knowledge["medicines"], instructions)
+    _explain(steps, policy, knowledge, instructions)
 
 
 def _read_record(facts: Row, policy: Row, knowledge: Row) -> Row:
@@ -109,14 +116,14 @@ def _assess(facts: Row, steps: Row, policy: Row, knowledge: Row) -> Row:
         regimen=regimen,
         knowledge=knowledge,
     )["holding"]
-    at_goal = None
+    compared: Row = {"at_goal": None}
     # High triglycerides make LDL-C unreliable.
     if goal is not None and ldl["value"] is not None and "high_triglycerides" not in holding:
         measured = {"ldl": ldl["value"], "unit": ldl["unit"], "comparator": ldl["comparator"]}
         if goal == EXTREME_GOAL_MG_DL:
-            at_goal = formula("at_goal", "ldl_at_goal_extreme", **measured)["at_goal"]
+            compared = formula("at_goal", "ldl_at_goal_extreme", **measured)
         else:
-            at_goal = formula("at_goal", "ldl_at_goal", goal_mg_dl=goal, **measured)["at_goal"]
+            compared = formula("at_goal", "ldl_at_goal", goal_mg_dl=goal, **measured)
     safety = formula(
         "safety",
         "safety_findings",
@@ -125,7 +132,14 @@ def _assess(facts: Row, steps: Row, policy: Row, knowledge: Row) -> Row:
         labs=labs,
         knowledge=knowledge,
     )
-    return {"risk": risk, "goal": goal, "at_goal": at_goal, "holding": holding, "safety": safety}
+    return {
+        "risk": risk,
+        "goal": goal,
+        "at_goal": compared["at_goal"],
+        "at_goal_edited": "edited" in compared,
+        "holding": holding,
+        "safety": safety,
+    }
 
 
 def _plan(facts: Row, steps: Row, policy: Row, knowledge: Row) -> Row:
@@ -175,19 +189,22 @@ def _plan(facts: Row, steps: Row, policy: Row, knowledge: Row) -> Row:
         unlisted=bool(regimen["missing"]) and len(regimen["current"]) <= len(regimen["recorded"]),
         unreadable=doubtful_results(facts, steps["labs"], findings, knowledge["thresholds"]),
         clock=clock,
-        rungs=rungs,
         next_rung=rung,
-        on_pcsk9i=on_pcsk9i,
     )
     action = formula("action", "lipid_action", case=case, wait_days=policy["wait_days"])
-    changes = formula(
+    changed = formula(
         "changes",
         "medicine_changes",
         action=action["action"],
         for_safety=safety["changes"],
         next_rung=rung["changes"],
-    )["changes"]
-    checked = formula("prescriptions", "checked_prescriptions", changes=changes, **rules)
+    )
+    changes = changed["changes"]
+    checked = formula(
+        "prescriptions", "checked_prescriptions", action=action["action"], changes=changes, **rules
+    )
+    if changed.get("edited") or checked["action"] != action["action"]:
+        action = {**action, "action": checked["action"], "edited": True}
     timing = {
         "same_day": safety["same_day"],
         "added": [change["drug"] for change in changes if change["status"] == "add"],
@@ -230,7 +247,9 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
         for line in steps[name]["assumed"]
     ]
     at_goal = None if action["action"] == "need_data" else steps["at_goal"]
-    standing = wording.ldl_against_goal(steps["ldl"], steps["goal"], at_goal)
+    standing = wording.ldl_against_goal(
+        steps["ldl"], steps["goal"], at_goal, steps["at_goal_edited"]
+    )
     steps["standing"] = standing
     headline = wording.headline(action, prescriptions)
     decide(
@@ -247,7 +266,7 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
             "escalation": {
                 "needs_pcsk9i": pcsk9["needed"],
                 "reason": pcsk9["reason"],
-                "blocked_by": pcsk9["blocked_by"],
+                "blocked_by": [] if pcsk9["needed"] else pcsk9["blocked_by"],
             },
         },
         headline=headline,
@@ -255,6 +274,7 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
         missing=missing,
         assumed=[capital(line) for line in assumed],
         needs_data=action["action"] == "need_data",
+        stops=steps["safety"]["refer"] + steps["safety"]["causes"],
         overruled=steps["checked"]["conflicts"],
     )
     covered = []
@@ -266,38 +286,44 @@ def _publish(facts: Row, steps: Row, policy: Row, knowledge: Row) -> None:
             "findings": findings + (["ascvd"] if steps["risk"]["ascvd"] else []),
         }
         drugs = [p["drug"] for p in prescriptions if p["status"] != "stop"]
-        covered = formula("coverage", "coverage", rules=policy["coverage"], drugs=drugs, case=case)[
-            "rules"
-        ]
+        covered = formula(
+            "coverage",
+            "coverage",
+            rules=policy["coverage"],
+            drugs=drugs,
+            case=case,
+            known=knowledge,
+        )["rules"]
     blocks = wording.blocks(prescriptions, steps["safety"]["cautions"], covered)
     show(
         "display",
-        blocks=blocks
-        + wording.trend(facts, steps["ldl"]["unit"], steps["goal"], knowledge["medicines"]),
+        blocks=blocks + wording.trend(facts, steps["ldl"], steps["goal"], knowledge["medicines"]),
     )
 
 
-def _explain(steps: Row, policy: Row, known: Row, instructions: str) -> None:
+def _explain(steps: Row, policy: Row, knowledge: Row, instructions: str) -> None:
     action, pcsk9 = steps["action"], steps["pcsk9"]
     prescriptions = steps["checked"]["prescriptions"]
-    subject = wording.subject(action, prescriptions, steps["groups"], known)
+    wanted = wording.evidence(action, prescriptions, steps["safety"], steps["groups"], knowledge)
     passages = []
-    if subject:
+    if wanted:
         query = draft(
             "query",
             role="writer",
             title="Search words",
             form="query",
             guide=read_reference("search_guide", role="writer", name="search")["text"],
-            notes=[f"Subject: {subject}"],
-            fallback=subject,
+            notes=[f"Subject: {wanted['subject']}"],
+            fallback=wanted["subject"],
         )["text"]
         found = search_guidelines(
-            "search", role="writer", query=query, tags=[policy["pathway"]], top=4
+            "search", role="writer", query=query, tags=[policy["pathway"]], cues=wanted["cues"]
         )
         passages = found["passages"]
     plan = wording.plan_phrases(action["action"], prescriptions, True)
-    given = any(known[p["drug"]]["group"] == "PCSK9 inhibitor" for p in prescriptions)
+    given = any(
+        knowledge["medicines"][p["drug"]]["group"] == "PCSK9 inhibitor" for p in prescriptions
+    )
     not_yet = [] if given or pcsk9["needed"] else pcsk9["blocked_by"]
     notes = wording.notes(
         steps["risk"], steps["standing"], action, plan, not_yet, steps["follow_up"]
@@ -311,7 +337,5 @@ def _explain(steps: Row, policy: Row, known: Row, instructions: str) -> None:
         guide=f"{instructions}\n\n{examples}",
         notes=notes,
         passages=passages,
-        subject=subject,
-        must_say=[*plan, wording.when(steps["follow_up"])],
         fallback="\n".join(f"{line}." for line in notes),
     )
