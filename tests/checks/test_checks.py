@@ -55,6 +55,7 @@ def test_a_faithful_draft_passes(old, new):
         ("continue ezetimibe", "continue ezetimibe if needed"),
         ("and continue ezetimibe", "and ezetimibe"),
         ("at high risk", "at risk"),
+        ("risk from", "risk of"),
         ("LDL-C is 92 mg/dL, not at", "LDL-C is not 92 mg/dL, at"),
         ("Check", "The statin is well tolerated. Check"),
         ("Check lipids in 6 weeks. ", "Check lipids in 6 weeks. Check lipids in 6 weeks. "),

@@ -76,9 +76,7 @@ def lipid_action(case: Given, wait_days: WaitDays) -> Decision:
     if case["unreadable"]:
         return _decided("need_data", "unclear", "a result that bears on safety cannot be used", [])
     if "dialysis" in findings:
-        return _decided(
-            "maintain", "dialysis", "treatment is kept, but not stepped up, on dialysis", []
-        )
+        return _decided("maintain", "dialysis", "treatment is not stepped up on dialysis", [])
     if not case["has_ldl"]:
         return _decided("need_data", "no_ldl", "there is no usable LDL-C from the past year", [])
     if case["goal"] is None:

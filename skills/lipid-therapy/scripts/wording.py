@@ -87,7 +87,7 @@ def ldl_against_goal(
         return None
     stated = f"{ldl['comparator'].strip('=')}{ldl['value']:g} {ldl['unit']}"
     if goal is None or at_goal is None:
-        return stated
+        return f"{stated}, not compared with a goal"
     if by_reviewer:
         return f"{stated}, which the reviewer takes as {'at' if at_goal else 'not at'} goal"
     below = f"{_in_unit(goal, ldl['unit']):g} {ldl['unit']}"
@@ -106,6 +106,12 @@ def notes(
     if risk["category"] in ("extreme", "very_high", "high", "moderate", "low"):
         basis = ", as the reviewer judges" if risk.get("edited") else f", from {risk['basis']}"
         lines.append(f"Risk: {risk['category'].replace('_', ' ')}{basis}")
+    else:
+        lines.append(
+            f"Risk: not graded, because of {risk['basis']}"
+            if risk["category"] == "not_applicable"
+            else "Risk: not graded"
+        )
     if standing:
         lines.append(f"LDL-C: {standing}")
     lines.append(f"Why: {why(action)}")
