@@ -41,7 +41,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
 
 def test_a_typed_patient_reads_the_same_as_a_clean_one():
     typed = {
-        "Age": "58", "SEX": "M", "As of": "1 March 2027", "allergies": None, "notes": " ",
+        "Age": "58", "SEX": "Ｍ", "As of": "1 March 2027", "allergies": None, "notes": " ",
         "Results": [{"Name": " LDL-C ", "Value": "75", "Unit": "mg/dL", "Date": "24.02.2027"}],
     }  # fmt: skip
     assert parse_patient(typed) == parse_patient(record(ldl(75)))

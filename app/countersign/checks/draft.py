@@ -61,7 +61,7 @@ def draft_faults(draft: str, notes: list[str]) -> list[str]:
 
 def _facts(text: str) -> list[_Fact]:
     """The words that state something. Orders and denials are compared apart from these."""
-    text = re.sub(r"\brisk (of|for)\b", "threat", text, flags=re.I)  # which "risk from" is not
+    text = re.sub(r"\brisk (of|for)\b", "danger", text, flags=re.I)  # of a thing not yet had
     words = words_of(_DENIAL.sub(" ", ORDER.sub(" ", as_digits(text))))
     facts = [_Fact(stem(_SAME.get(word, word)), word) for word in words]
     stating = [fact for fact in facts if fact.word in _HEDGES or not is_grammatical(fact.word)]

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from countersign.checks.trace import MARKER
@@ -106,7 +106,6 @@ class TextCard(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("part", "card")
         self.heading, self.notice = label(part="section"), message("warning")
         self.streaming, self.text = label(part="unchecked"), label()
         self.text.setTextFormat(Qt.TextFormat.RichText)
@@ -114,6 +113,7 @@ class TextCard(QFrame):
         self.text.linkActivated.connect(lambda number: self.cited.emit(int(number)))
         self.edit = button("Edit", self.edited.emit, "small")
         self.edit.setAccessibleName("Edit the text")
+        self.setProperty("part", "card")
         heading = row(self.heading, self.edit)
         heading.setStretch(0, 1)
         self.setLayout(
@@ -143,6 +143,13 @@ class TextCard(QFrame):
             self.text,
             "".join(f"<p>{part.replace(chr(10), '<br>')}</p>" for part in linked.split("\n\n")),
         )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:  # links take their colour when text is set
+            text = self.text.text()
+            self.text.clear()
+            self.text.setText(text)
+        super().changeEvent(event)
 
     def show_unchecked(self, text: str) -> None:
         show_text(self.heading, "The model is writing. This text is not checked yet.")

@@ -22,7 +22,7 @@ class Jobs(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._threads = ThreadPoolExecutor(max_workers=8, thread_name_prefix="countersign")
-        self._running: list[Progress] = []
+        self._running: dict[object, Progress] = {}
         self._closed = False
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
@@ -38,11 +38,11 @@ class Jobs(QObject):
         progress: Progress | None = None,
     ) -> None:
         """`progress` is the one that the work uses, so that closing the window can cancel it."""
-        handle = progress or Progress()
-        self._running.append(handle)
+        ticket = object()
+        self._running[ticket] = progress or Progress()
 
         def end(callback: Callable[[Any], object], outcome: object) -> None:
-            self._running = [other for other in self._running if other is not handle]
+            del self._running[ticket]
             callback(outcome)
 
         def job() -> None:
@@ -65,7 +65,7 @@ class Jobs(QObject):
     def close(self) -> None:
         """Cancel what is running, and let it save."""
         self._closed = True
-        for progress in self._running:
+        for progress in self._running.values():
             progress.cancelled.set()
         self._threads.shutdown()
 

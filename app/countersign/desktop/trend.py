@@ -91,7 +91,7 @@ def _chart(series: TimeSeries) -> QWidget:
         write(values, number_text(y), x, y, (0.5, 1.2))
     if series.goal is not None:
         dashed = pg.mkPen(theme.good, width=2, style=Qt.PenStyle.DashLine)
-        caption = {"color": theme.good, "position": 0.02, "anchors": [(0, 0), (0, 0)]}
+        caption = {"color": theme.good, "position": 0.98, "anchors": [(1, 0), (1, 0)]}
         values.addItem(
             pg.InfiniteLine(
                 series.goal,

@@ -141,6 +141,12 @@ class Window(QMainWindow):
 
     def _warm_up(self) -> None:
         progress = Progress()
+        # If this fails, so will the step that needs it, which then says why.
+        self.jobs.run(
+            lambda: self._workspace.reviews.prepare(progress),
+            failed=lambda error: None,
+            progress=progress,
+        )
         self.model.setText("Loading the model…")
         self.jobs.run(
             lambda: self._workspace.models.warm_up(progress),

@@ -3,6 +3,7 @@
 import datetime as dt
 import difflib
 import re
+import string
 from typing import Annotated, Any, Literal, Self
 
 from dateutil.relativedelta import relativedelta
@@ -13,6 +14,8 @@ from countersign.terms.dates import parse_date
 from countersign.terms.units import split_value
 
 MOST_ENTRIES = 100_000
+# Full-width letters and digits, as East Asian keyboards type them, and the no-break space.
+_PLAIN = {ord(c) + 0xFEE0: c for c in string.ascii_letters + string.digits} | {0xA0: " "}
 _SEXES = {
     "m": "male",
     "man": "male",
@@ -68,7 +71,7 @@ class Entry(BaseModel):
                 raise ValueError(f"there is no field {str(written)[:40]!r}. {hint}")
             if key in tidy:
                 raise ValueError(f"the field {key!r} is given twice")
-            tidy[key] = value
+            tidy[key] = value.translate(_PLAIN) if isinstance(value, str) else value
         blank = {k for k, v in tidy.items() if v is None or (isinstance(v, str) and not v.strip())}
         return cls._arranged({key: value for key, value in tidy.items() if key not in blank})
 
@@ -155,7 +158,7 @@ class Patient(Entry):
     @classmethod
     def _arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
         if isinstance(data.get("sex"), str):
-            sex = data["sex"].strip().casefold()
+            sex = data["sex"].strip(" .").casefold()
             data["sex"] = None if sex in ("unknown", "u") else _SEXES.get(sex, sex)
         if isinstance(data.get("allergies"), str):
             data["allergies"] = [data["allergies"]]
@@ -189,3 +192,18 @@ class Patient(Entry):
     def age_and_sex(self) -> str:
         age = "age not recorded" if self.years is None else f"{self.years:g} years"
         return f"{age}, {self.sex or 'sex not recorded'}"
+
+    @property
+    def identity(self) -> str | None:
+        """What shows two records to be of one person."""
+        if self.name and self.birth_date and not self.id:
+            return f"{self.name} {self.birth_date}".casefold()
+        return self.id
+
+    @property
+    def last_tested(self) -> dt.date:
+        return max((result.date for result in self.results if result.date), default=dt.date.min)
+
+    def entries(self) -> set[str]:
+        """The results and medications, in a form in which two records can be compared."""
+        return {entry.model_dump_json() for entry in (*self.results, *self.medications)}

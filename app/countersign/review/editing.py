@@ -102,3 +102,18 @@ def _with_cell(rows: Any, cell: list[str], value: Any, key: str) -> Any:
         raise InputError(f"{key}: this field is not a table.")
     rows[int(cell[0])][cell[1]] = value
     return rows
+
+
+def objections_to_edit(before: Review, after: Review) -> list[str]:
+    """What an edit does that takes a logged reason."""
+    said = [
+        f"This goes against a safety rule: {rule}."
+        for rule in after.overruled
+        if rule not in before.overruled
+    ]
+    alerted = {alert.analyte for alert in after.alerts if alert.kind == "critical"}
+    gone = [a.text for a in before.alerts if a.kind == "critical" and a.analyte not in alerted]
+    said += [f"This removes an alert: {text}" for text in gone]
+    return said + [
+        f"This lifts a safety stop: {stop}." for stop in before.stops if stop not in after.stops
+    ]

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
@@ -61,20 +61,30 @@ def terms() -> dict[str, Term]:
 
 
 def find_mentions(text: str) -> list[Mention]:
-    mentions = []
-    for offset, sentence in sentences(text):
-        spans = {k: [m.span() for m in t.pattern.finditer(sentence)] for k, t in terms().items()}
-        covered: dict[str, set[int]] = {key: set() for key in spans}
-        for key, found in spans.items():
-            for hidden in terms()[key].hides:
-                covered[hidden].update(place for span in found for place in range(*span))
-        for key, found in spans.items():
-            for start, end in found:
-                if end - 1 not in covered[key] and terms()[key].is_meant(sentence, start, end):
-                    status = status_of(sentence, start, end)
-                    status = "present" if status == "family" and terms()[key].inherited else status
-                    mentions.append(Mention(key, status, offset + start, offset + end, sentence))
-    return sorted(mentions, key=lambda mention: mention.start)
+    return [
+        Mention(key, status, offset + start, offset + end, sentence)
+        for offset, sentence in sentences(text)
+        for start, end, key, status in _mentions_in(sentence)
+    ]
+
+
+@lru_cache(maxsize=8192)  # each edit of a review reads the same notes again
+def _mentions_in(sentence: str) -> list[tuple[int, int, str, Status]]:
+    spans = {
+        key: [m.span() for m in term.pattern.finditer(sentence)] for key, term in terms().items()
+    }
+    covered: dict[str, set[int]] = {key: set() for key in spans}
+    for key, found in spans.items():
+        for hidden in terms()[key].hides:
+            covered[hidden].update(place for span in found for place in range(*span))
+    mentions: list[tuple[int, int, str, Status]] = []
+    for key, term in terms().items():
+        for start, end in spans[key]:
+            if end - 1 not in covered[key] and term.is_meant(sentence, start, end):
+                status = status_of(sentence, start, end)
+                inherited = status == "family" and term.inherited
+                mentions.append((start, end, key, "present" if inherited else status))
+    return sorted(mentions)
 
 
 def keys_for_code(icd10: str) -> list[str]:

@@ -133,7 +133,7 @@ hypertension:
   icd10: [I10, I11, I12, I13, I15]
 smoking:
   label: current smoking
-  words: ['smok(er|es|ing)', 'tobacco (use|dependence)', 'nicotine dependence', '[抽吸][菸煙烟]']
+  words: ['smok(er|es|ing)', '(?<=never )smoked', 'tobacco (use|dependence)', 'nicotine dependence', '[抽吸][菸煙烟]']
   icd10: [F1720, F1721, Z720]
   lasts_days: 36500
 obesity:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _SPELLINGS = [
@@ -27,6 +28,7 @@ _NOT_STATED = {"", "-", "?", "unknown", "none", "n/a", "na", "notstated", "unspe
 _COMPARATORS = {"<=": "≤", ">=": "≥", "=": ""}
 
 
+@lru_cache(maxsize=1024)
 def unit_key(unit: str | None) -> str:
     """The same key for the same unit, however it is spelled. Empty where none is stated."""
     # Before NFKC, which would turn 10⁹ into 109.

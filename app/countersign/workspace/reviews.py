@@ -11,10 +11,10 @@ from countersign.exports.trace import trace_lines
 from countersign.files import write_whole
 from countersign.forms import MOST_CHARACTERS, Json
 from countersign.patients.chart import chart_of
-from countersign.patients.patient import Patient
+from countersign.progress import Progress
 from countersign.records.chain import now
 from countersign.records.store import Feedback, Summary
-from countersign.review.editing import change_in_words, overridden, policy_keys
+from countersign.review.editing import change_in_words, objections_to_edit, overridden, policy_keys
 from countersign.review.model import OPEN, Closing, Request, Review, Status
 from countersign.review.opening import screened
 from countersign.review.result import mark_outdated
@@ -22,6 +22,7 @@ from countersign.review.runner import answered, run
 from countersign.review.services import Services, Watcher
 from countersign.review.trace import DivergedError
 from countersign.sandbox.runner import SandboxError
+from countersign.skills.choosing import choose_skill
 from countersign.skills.skill import Skill
 from countersign.workspace.guidelines import Guidelines
 from countersign.workspace.models import Models
@@ -60,13 +61,25 @@ class Reviews:
         )
         review = self._run(blank, watcher, save, acknowledge=_words(acknowledge), until=until)
         if save:
-            review.newer_record = self._newer_record(review)
+            # Where an earlier review has later results, this one was made from an old file.
+            earlier, day = (
+                self._of_the_same_patient(review, (*OPEN, "signed"), 5),
+                review.patient.last_tested,
+            )
+            review.newer_record = next(
+                (one.id for one in earlier if one.patient.last_tested > day), None
+            )
             mark_outdated(review)
             self._save(
                 review, "review, with an alert acknowledged" if review.acknowledged else "review"
             )
             self._outdate_others(review)
         return review
+
+    def prepare(self, progress: Progress) -> None:
+        """Do ahead of time what the first review would otherwise wait for."""
+        self._guidelines.index(progress)
+        choose_skill("warm", self._rules.skills.cards()[0], self._models.embedder(), progress)
 
     def get(self, review_id: str) -> Review:
         if not self._vault.exists():
@@ -232,7 +245,7 @@ class Reviews:
         watcher = watcher or Watcher()
 
         def hold_to_safety_rules(so_far: Review) -> None:
-            if not feedback.reason and (objections := _objections(review, so_far)):
+            if not feedback.reason and (objections := objections_to_edit(review, so_far)):
                 raise ReasonNeededError(f"{' '.join(objections)} Give a reason to go on.")
 
         def on_review(so_far: Review) -> None:
@@ -281,7 +294,7 @@ class Reviews:
             **review.model_dump(
                 include={"id", "revision", "status", "skill", "headline", "created"}
             ),
-            patient_id=_identity(review.patient),
+            patient_id=review.patient.identity,
             patient=review.patient.label,
         )
         body = review.model_dump(mode="json")
@@ -289,59 +302,20 @@ class Reviews:
         self._vault.records.save(summary, body, self._vault.actor, action, steps, feedback)
         return review
 
-    def _newer_record(self, review: Review) -> str | None:
-        """An earlier review of this patient with later results: this one was made from an old file."""
-        identity = _identity(review.patient)
-        for summary in (
-            self._vault.records.summaries((*OPEN, "signed"), 5, identity) if identity else []
-        ):
-            if _latest_result(self.get(summary.id).patient) > _latest_result(review.patient):
-                return summary.id
-        return None
+    def _of_the_same_patient(
+        self, review: Review, statuses: Sequence[Status], most: int
+    ) -> list[Review]:
+        identity = review.patient.identity
+        found = self._vault.records.summaries(statuses, most, identity) if identity else []
+        return [self.get(summary.id) for summary in found if summary.id != review.id]
 
     def _outdate_others(self, newest: Review) -> None:
         """New results or medicines make the same patient's unsigned drafts stale."""
-        identity = _identity(newest.patient)
-        for summary in self._vault.records.summaries(OPEN, 1000, identity) if identity else []:
-            other = self.get(summary.id)
-            if other.id != newest.id and _entries(newest.patient) - _entries(
-                other.patient
-            ) - _entries(other.request.patient):
+        for other in self._of_the_same_patient(newest, OPEN, 1000):
+            if newest.patient.entries() - other.patient.entries() - other.request.patient.entries():
                 other.newer_record, other.kept_despite_newer = newest.id, False
                 mark_outdated(other)
                 self._save(other, "outdated", ran=False)
-
-
-def _objections(before: Review, after: Review) -> list[str]:
-    """What an edit does that takes a logged reason."""
-    said = [
-        f"This goes against a safety rule: {rule}."
-        for rule in after.overruled
-        if rule not in before.overruled
-    ]
-    alerted = {alert.analyte for alert in after.alerts if alert.kind == "critical"}
-    gone = [a.text for a in before.alerts if a.kind == "critical" and a.analyte not in alerted]
-    said += [f"This removes an alert: {text}" for text in gone]
-    return said + [
-        f"This lifts a safety stop: {stop}." for stop in before.stops if stop not in after.stops
-    ]
-
-
-def _latest_result(patient: Patient) -> str:
-    return max((str(r.date) for r in patient.results if r.date), default="")
-
-
-def _identity(patient: Patient) -> str | None:
-    by_name = (
-        f"{patient.name} {patient.birth_date}".casefold()
-        if patient.name and patient.birth_date
-        else None
-    )
-    return patient.id or by_name
-
-
-def _entries(patient: Patient) -> set[str]:
-    return {entry.model_dump_json() for entry in (*patient.results, *patient.medications)}
 
 
 def _words(reason: str | None) -> str | None:

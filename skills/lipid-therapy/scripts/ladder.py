@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from safety import LADDER, conflicts_in, group, limits_on, statins_not_tolerated, statins_ruled_out
+from limits import LADDER, conflicts_in, group, limits_on, statins_not_tolerated, statins_ruled_out
 from shapes import Change, Given, Row, days_between, span
 
 from formulas.lipids import Days

@@ -1,13 +1,9 @@
-"""Safety stops and dose caps: on what is taken now, and again on what is proposed."""
+"""What makes a current medicine unsafe, or takes the patient off the ladder."""
 
 from dataclasses import dataclass
 
-from shapes import Action, Change, Given, Row, capital
-
-LADDER = ("statin", "ezetimibe", "bempedoic acid", "PCSK9 inhibitor")
-ALLERGY = "a recorded allergy"
-# Each stage is held to its own restrictions, and to those of the stages before it.
-STAGES = ["current", "new", "start"]
+from limits import clashes, group, limits_on
+from shapes import Change, Given, Row, capital
 
 
 @dataclass
@@ -25,14 +21,6 @@ class Safety:
     grounds: list[list[str]]  # for each referral and change: the medicine, and the key of its cause
     unverified: list[str]  # the doses that are needed to check a cap
     cautions: list[str]
-    reason: str
-
-
-@dataclass
-class Prescriptions:
-    action: Action
-    prescriptions: list[Row]
-    conflicts: list[str]
     reason: str
 
 
@@ -142,198 +130,6 @@ def safety_findings(regimen: Given, holding: Given, labs: Given, knowledge: Give
     same_day = any(key in holding for key in knowledge["same_day"])
     reason = "; ".join(causes or refer) or "No stop or dose cap applies"
     return Safety(refer, same_day, changes, causes, grounds, unverified, cautions, reason)
-
-
-def checked_prescriptions(
-    action: Given, changes: Given, regimen: Given, holding: Given, knowledge: Given
-) -> Prescriptions:
-    """Final safety check.
-
-    Every stop, cap and allergy is run on the proposed medicines, and on the reviewer's edits too.
-    Going against one takes a logged reason.
-    """
-    current = {taken["drug"]: taken for taken in regimen["current"]}
-    changed = {change["drug"]: change for change in changes}
-    if len(changed) < len(changes):
-        raise ValueError("a medicine is listed twice among the changes")
-    for drug, change in changed.items():
-        if (change["status"] == "add") == (drug in current):
-            state = "already" if drug in current else "not"
-            raise ValueError(f"{drug} is {state} taken, so its status cannot be {change['status']}")
-        if change["status"] != "stop" and dose_words(drug, change["mg"], knowledge) is None:
-            raise ValueError(f"{drug} needs a dose")
-    rows = [
-        _prescription(drug, current.get(drug), changed.get(drug), regimen, knowledge)
-        for drug in {**current, **changed}
-    ]
-    conflicts = conflicts_in(
-        [row for row in rows if row["status"] != "stop"], regimen, holding, knowledge
-    )
-    action = _action_that_fits(action, changes, regimen, knowledge)
-    referrals = [holding[key] for key in knowledge["referrals"] if key in holding]
-    if [change for change in changes if change["status"] == "add"]:
-        barring = referrals + (["dialysis"] if "dialysis" in holding else [])
-        conflicts += [f"adding a medicine despite {cause}" for cause in barring]
-    elif action != "refer":
-        conflicts += [f"no referral despite {cause}" for cause in referrals]
-    reason = (
-        "Goes against: " + "; ".join(conflicts)
-        if conflicts
-        else "No stop, cap or allergy is broken"
-    )
-    listed = [{key: row[key] for key in ("drug", "atc", "dose", "status", "why")} for row in rows]
-    return Prescriptions(action, listed, conflicts, reason)
-
-
-def _action_that_fits(action: Action, changes: list[Row], regimen: Row, knowledge: Row) -> Action:
-    # After an edit, the action must still name what is done to the medicines.
-    doses = {taken["drug"]: taken["mg"] or 0 for taken in regimen["current"]}
-    more = [
-        c
-        for c in changes
-        if c["status"] == "add" or (c["status"] == "change" and (c["mg"] or 0) > doses[c["drug"]])
-    ]
-    if action == "refer" or (action == "reduce" and len(more) < len(changes)):
-        return action
-    if more:
-        return "escalate" if any(group(drug, knowledge) in LADDER for drug in doses) else "start"
-    if changes:
-        return "reduce"
-    return "maintain" if action in ("start", "escalate", "reduce") else action
-
-
-def conflicts_in(kept: list[Row], regimen: Row, holding: Row, knowledge: Row) -> list[str]:
-    drugs, conflicts = [row["drug"] for row in kept], []
-    before = {taken["drug"]: taken["mg"] or 0 for taken in regimen["current"]}
-    for row in kept:
-        drug, mg = row["drug"], row["mg"]
-        stage = "start" if drug not in before else "new" if (mg or 0) > before[drug] else "current"
-        for limit in limits_on(drug, drugs, stage, regimen, holding, knowledge):
-            if limit["most_mg"] < (mg or 0.01):
-                most = f"above {limit['most_mg']:g} mg " if limit["most_mg"] else ""
-                conflicts.append(f"{drug} {most}with {limit['cause']}")
-    return conflicts + [f"{drug} with {partner}" for drug, partner in clashes(kept, knowledge)]
-
-
-def limits_on(
-    drug: str, beside: list[str], stage: str, regimen: Row, holding: Row, knowledge: Row
-) -> list[Row]:
-    # The limits that hold, lowest first. `stage` is current, new (a higher dose) or start.
-    kind = group(drug, knowledge)
-    holds = {**holding, **{other: other for other in beside}, "always": "the label's limit"}
-    stages = STAGES[: STAGES.index(stage) + 1]
-    limits = [
-        {
-            "most_mg": rule["most_mg"],
-            "when": when,
-            "cause": holds[when],
-            "advice": rule.get("advice"),
-        }
-        for rule in knowledge["restrictions"]
-        if rule.get("only", "current") in stages and {"all", drug, kind} & set(rule["drugs"])
-        for when in rule["when"]
-        if when in holds
-    ]
-    most = (
-        knowledge["statins"][drug]["most"]
-        if drug in knowledge["statins"]
-        else knowledge["medicines"][drug].get("mg")
-    )
-    own = [(most, "the label's limit")] if most else []
-    if drug in regimen["allergies"] or kind in regimen["allergies"]:
-        own.append((0, ALLERGY))
-    harmed = [reaction["drug"] for reaction in regimen["not_tolerated"]]
-    if stage == "start" and (drug in harmed or (kind != "statin" and kind in harmed)):
-        own.append((0, "an earlier side effect"))
-    if (
-        stage != "current"
-        and kind == "statin"
-        and (why := statins_ruled_out(regimen, holding, knowledge))
-    ):
-        own.append((0, why))
-    limits += [
-        {
-            "most_mg": mg,
-            "when": "allergy" if cause == ALLERGY else None,
-            "cause": cause,
-            "advice": None,
-        }
-        for mg, cause in own
-    ]
-    return sorted(limits, key=lambda limit: limit["most_mg"])
-
-
-def statins_ruled_out(regimen: Row, holding: Row, knowledge: Row) -> str | None:
-    if regimen["statin_rhabdomyolysis"] or "past_rhabdomyolysis" in holding:
-        return "past rhabdomyolysis"
-    if "statin" in regimen["allergies"]:
-        return "an allergy to statins"
-    if len(statins_not_tolerated(regimen, knowledge)) >= 2:
-        return "side effects from two statins"
-    return "intolerance of statins" if "statin_intolerance" in holding else None
-
-
-def statins_not_tolerated(regimen: Row, knowledge: Row) -> set[str]:
-    drugs = [reaction["drug"] for reaction in regimen["not_tolerated"]] + regimen["allergies"]
-    return {drug for drug in drugs if group(drug, knowledge) == "statin"}
-
-
-def group(drug: str, knowledge: Row) -> str:
-    return str(knowledge["medicines"][drug]["group"])
-
-
-def clashes(taken: list[Row], knowledge: Row) -> list[tuple[Given, str]]:
-    # Each medicine to stop, and the one that it clashes with. Of two of a kind, the newer stays.
-    found = []
-    for kind in ("statin", "PCSK9 inhibitor"):
-        same = sorted(
-            [t for t in taken if group(t["drug"], knowledge) == kind],
-            key=lambda t: t["start"] or "",
-        )
-        found += [(t["drug"], same[-1]["drug"]) for t in same[:-1]]
-        if kind == "statin" and same and "gemfibrozil" in [t["drug"] for t in taken]:
-            found.append(("gemfibrozil", same[-1]["drug"]))
-    return found
-
-
-def dose_words(drug: str, mg: float | None, knowledge: Row) -> str | None:
-    usual = knowledge["medicines"][drug]
-    if "doses" not in usual:
-        mg = mg or usual.get("mg")
-        return f"{mg:g} mg daily" if mg else None
-    worded = [f"{amount} mg {often}" for amount, often in usual["doses"] if mg in (None, amount)]
-    if not worded:
-        raise ValueError(
-            f"{drug} is given as {' or '.join(f'{amount} mg' for amount, _ in usual['doses'])}"
-        )
-    return worded[0]
-
-
-def _prescription(
-    drug: str, taken: Row | None, change: Row | None, regimen: Row, knowledge: Row
-) -> Row:
-    entry = regimen["recorded"].get(drug)
-    mg, dose = None, None
-    if change and change["status"] != "stop":
-        mg, dose = change["mg"], dose_words(drug, change["mg"], knowledge)
-    elif taken:
-        mg = taken["mg"]
-        as_written = (
-            entry and entry["daily_mg"] == mg and not entry["combination"] and entry["dose"]
-        )
-        dose = as_written or (f"{mg:g} mg daily" if mg else "dose not recorded")
-    why = change["why"] if change else "No reason to change it."
-    if change and entry and entry["combination"]:
-        why += " It is part of a combination pill, whose other ingredient then needs its own prescription."
-    return {
-        "drug": drug,
-        "atc": knowledge["medicines"][drug]["atc"],
-        "mg": mg,
-        "dose": dose,
-        "start": taken["start"] if taken else "9999",
-        "status": change["status"] if change else "continue",
-        "why": why,
-    }
 
 
 def _explained(drug: str, limits: list[Row], regimen: Row, knowledge: Row) -> str:

@@ -104,13 +104,15 @@ def notes(
 ) -> list[str]:
     lines = []
     if risk["category"] in ("extreme", "very_high", "high", "moderate", "low"):
-        basis = ", as the reviewer judges" if risk.get("edited") else f", from {risk['basis']}"
+        basis = (
+            ", as the reviewer judges" if risk.get("edited") else f", because of {risk['basis']}"
+        )
         lines.append(f"Risk: {risk['category'].replace('_', ' ')}{basis}")
     else:
         lines.append(
             f"Risk: not graded, because of {risk['basis']}"
             if risk["category"] == "not_applicable"
-            else "Risk: not graded"
+            else "Risk: unknown"
         )
     if standing:
         lines.append(f"LDL-C: {standing}")

@@ -2,8 +2,8 @@
 
 import wording
 from gaps import doubtful_results, missing_tests, taken_for_granted
+from limits import LADDER
 from results import OTHER_TESTS, SAFETY_TESTS, in_mg_dl
-from safety import LADDER
 from shapes import Row, capital
 from tools import decide, draft, formula, patient_facts, read_reference, search_guidelines, show
 
