@@ -120,6 +120,15 @@ def test_with_no_passphrase_nothing_is_saved(patient, home, monkeypatch):
     assert (data("list"), list(home.glob("records/*.*[bn]"))) == ([], [])
 
 
+def test_screen_reads_text_and_batches(tmp_path):
+    assert data("screen", input="K⁺ 6.6 mmol·L⁻¹".encode())["results"][0]["value"] == 6.6
+    (tmp_path / "b.jsonl").write_text('{"ref": 1, "text": "Na 140"}\n{"ref": 2}')
+    first, second = map(
+        json.loads, run("screen", "--batch", tmp_path / "b.jsonl").stdout.splitlines()
+    )
+    assert (first["verdict"], second["error"][:5]) == ("clear", "text:")
+
+
 def test_calc():
     assert {"ldl_at_goal_extreme", "needs_pcsk9i"} <= {formula["name"] for formula in data("calc")}
     assert data("calc", "ldl_at_goal_extreme", "ldl=1,3", "unit=mmol/l")["at_goal"] is True

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from countersign.errors import InputError
 from countersign.patients.gate import screen
 from countersign.patients.limits import load_limits
-from countersign.patients.prose import written_results
 from countersign.patients.reader import parse_patient
 from tests.builders import record, result
 
@@ -186,16 +185,3 @@ def test_a_site_sets_its_own_limits_and_units(tmp_path):
 def test_an_acknowledgement_ends_when_the_value_worsens(name, before, after, covered):
     first, second = (screened(result(name, value)).alerts[0] for value in (before, after))
     assert first.covers(second) is covered
-
-
-@pytest.mark.parametrize(
-    ("text", "found"),
-    [
-        ("K 6.8 today, Na: 131 mmol/L.", [("K", 6.8, None), ("Na", 131, "mmol/L")]),
-        ("potassium was 6,5", [("potassium", "6,5", None)]),
-        ("atorvastatin 40 mg 2 tablets; calcium 500 mg daily; recheck K in 2 weeks", []),
-        ("Call if potassium >6. Vitamin K 10 given. CA-125 normal.", []),
-    ],
-)
-def test_plainly_written_values_are_found_in_text(text, found):
-    assert [(r.name, r.value, r.unit) for r in written_results(text)] == found

@@ -55,9 +55,10 @@ def test_a_typed_patient_reads_the_same_as_a_clean_one():
         (b"[" * 100_000, "nested too deeply"),
         (b" " * (MOST_BYTES + 1), "the limit is 20 MB"),
         (b"", "not valid JSON"),
+        ('{"name": "Zoë"}'.encode("cp1252"), "save the file as UTF-8"),
         (json.dumps(record(ldl(75, unit="furlongs"))).encode(), r"results.0..unit: 'furlongs'"),
     ],
-    ids=["syntax", "repeated", "nested", "large", "empty", "unit"],
+    ids=["syntax", "repeated", "nested", "large", "empty", "encoding", "unit"],
 )
 def test_a_malformed_file_gets_its_own_message(tmp_path, content, said):
     (tmp_path / "p.json").write_bytes(content)

@@ -231,6 +231,11 @@ def test_a_critical_value_in_the_request_or_in_an_edit_stops_it_too(reviews, rev
     assert reviews.edit(review.id, "labs", {"creatinine": 6}).status == "emergency"
 
 
+def test_a_value_in_the_notes_never_clears_the_records_own(reviews):
+    patient = after_an_infarction(result("K", 7, "mmol/L"), notes="K 4.1 today.")
+    assert reviews.start(request(patient)).status == "emergency"
+
+
 def test_the_gate_runs_again_at_signing(reviews, home):
     review = reviews.start(request(after_an_infarction(result("K", 5.7, "mmol/L"))))
     (home / "gate.yaml").write_text("limits: {potassium: {high: 5.5}}")

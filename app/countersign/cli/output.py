@@ -15,7 +15,7 @@ from rich.text import Text
 
 from countersign.errors import CountersignError, InputError, field_messages
 from countersign.forms import Json
-from countersign.patients.reader import MOST_BYTES, parse_json
+from countersign.patients.reader import MOST_BYTES, decoded, parse_json
 from countersign.progress import Progress
 from countersign.workspace import Workspace
 
@@ -59,7 +59,7 @@ def pairs(items: Iterable[str]) -> Json:
         if not key or not equals:
             raise click.UsageError(f"{item!r} must have the form KEY=VALUE.")
         is_list = re.match(r'\[\s*[]{"]', value)
-        values[key.strip()] = parse_json(value.encode()) if is_list else value
+        values[key.strip()] = parse_json(value) if is_list else value
     return values
 
 
@@ -95,7 +95,7 @@ def run_batch(lines: IO[bytes], answer: Callable[[Json], Json]) -> None:
             continue
         ref: Any = None
         try:
-            request = parse_json(line)
+            request = parse_json(decoded(line))
             if not isinstance(request, dict):
                 raise InputError("A request must be a JSON object.")
             ref = request.pop("ref", None)

@@ -4,20 +4,40 @@ from typing import IO
 
 import click
 
-from countersign.cli.output import json_option, pairs, print_json, print_table, say, warn
+from countersign.cli.output import (
+    batch_option,
+    json_option,
+    pairs,
+    print_json,
+    print_table,
+    run_batch,
+    say,
+    warn,
+)
 from countersign.errors import InputError
-from countersign.patients.reader import MOST_BYTES, parse_json, parse_patient
+from countersign.forms import Json
+from countersign.patients.reader import MOST_BYTES, decoded
 from countersign.sandbox.runner import SandboxError
 from countersign.workspace import Workspace
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), default="-")
+@batch_option
 @json_option
 @click.pass_obj
-def screen(workspace: Workspace, file: IO[bytes], as_json: bool) -> None:
-    """Check a patient's results for critical values. Reads JSON from FILE or standard input."""
-    screening = workspace.rules.screen(parse_patient(parse_json(file.read(MOST_BYTES + 1))))
+def screen(workspace: Workspace, file: IO[bytes], batch: IO[bytes] | None, as_json: bool) -> None:
+    """Check results for critical values. Reads text, JSON, CSV or HL7 from FILE or standard input."""
+
+    def answer(request: Json) -> Json:
+        if not isinstance(request.get("text"), str):
+            raise InputError("text: give the text to check.")
+        return workspace.rules.screen(request["text"]).model_dump(mode="json")
+
+    if batch:
+        run_batch(batch, answer)
+        return
+    screening = workspace.rules.screen(decoded(file.read(MOST_BYTES + 1)))
     if as_json:
         print_json(screening.model_dump(mode="json"))
         return

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from countersign.patients.limits import Limits
 from countersign.patients.patient import Patient, Result
-from countersign.patients.prose import written_results
 from countersign.patients.readings import analyte_of, as_reported, has_number, readings
+from countersign.patients.text import results_in
 from countersign.patients.treatments import NotedMedicine, Treatment, allergies, noted, treatments
 from countersign.terms.context import Status, sentences
 from countersign.terms.dates import rough_date
@@ -115,15 +115,26 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
             )
             for kind, names in lists.items()
         }
-        | {"notes": _unread_sentences(patient.notes or "")},
+        | {"notes": _unread_sentences(patient)},
     )
 
 
 def only_written(patient: Patient, request: str) -> list[Result]:
-    """The values in the request and the notes that repeat none of the patient's results."""
-    written = written_results(f"{request}\n{patient.notes or ''}")
-    known = {(a.key, r.value) for r in patient.results if written and (a := analyte_of(r))}
-    return [r for r in written if (a := analyte_of(r)) and (a.key, r.value) not in known]
+    """The results in the request and the notes that repeat none of the patient's own."""
+
+    def identity(result: Result) -> tuple[str, object]:
+        return getattr(analyte_of(result), "key", result.name), result.value
+
+    written = [
+        one for text in (request, patient.notes or "") for one in results_in(text, patient.as_of)
+    ]
+    own = [(identity(result), result.date) for result in patient.results] if written else []
+    known = {
+        *own,
+        *((same, None) for same, _ in own),
+        *(((test, None), None) for (test, _), _ in own),
+    }
+    return [result for result in written if (identity(result), result.date) not in known]
 
 
 def _measurements(result: Result, source: str, limits: Limits) -> Iterator[Measurement]:
@@ -226,13 +237,15 @@ def _with_implied(said: _Said, source: str, patient: Patient) -> Iterator[Findin
         )
 
 
-def _unread_sentences(notes: str) -> list[str]:
+def _unread_sentences(patient: Patient) -> list[str]:
     def is_read(sentence: str) -> bool:
         return bool(
-            find_mentions(sentence) or find_medicines(sentence) or written_results(sentence)
+            find_mentions(sentence)
+            or find_medicines(sentence)
+            or results_in(sentence, patient.as_of)
         )
 
-    distinct = dict.fromkeys(sentence.strip() for _, sentence in sentences(notes))
+    distinct = dict.fromkeys(sentence.strip() for _, sentence in sentences(patient.notes or ""))
     return [
         sentence[:QUOTE_CHARACTERS] for sentence in distinct if sentence and not is_read(sentence)
     ]

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
 from pydantic import ValidationError
 
 from countersign.errors import InputError, field_messages
@@ -25,7 +24,7 @@ def read_patient(path: Path) -> Patient:
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
-        return _refusing(parse_patient(parse_json(content)), unknown_unit)
+        return _refusing(parse_patient(parse_json(decoded(content))), unknown_unit)
     except OSError as error:
         raise InputError(f"{path.name} cannot be read: {error.strerror}.") from None
     except InputError as error:
@@ -34,11 +33,18 @@ def read_patient(path: Path) -> Patient:
         ) from None
 
 
-def parse_json(content: bytes) -> Any:
+def decoded(content: bytes) -> str:
     if len(content) > MOST_BYTES:
         raise InputError(f"size: the limit is {MOST_BYTES // 1_000_000} MB.")
+    try:  # a guess at any other encoding can change a digit or a unit unseen
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise InputError("encoding: save the file as UTF-8.") from None
+
+
+def parse_json(text: str) -> Any:
     try:
-        return json.loads(str(from_bytes(content).best() or ""), object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise InputError(
             f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})."

@@ -3,12 +3,13 @@
 from collections.abc import Sized
 
 from countersign.forms import Field, Json
-from countersign.patients.chart import Chart, only_written
+from countersign.patients.chart import Chart
 from countersign.patients.form import PATIENT_FIELDS
-from countersign.patients.gate import Screening, screen
+from countersign.patients.gate import Screening
 from countersign.patients.limits import Limits
 from countersign.patients.patient import Patient
 from countersign.patients.reader import parse_patient
+from countersign.patients.screening import screen_record
 from countersign.review.model import Form, Outcome, Request, Review
 from countersign.review.services import Services, Watcher
 from countersign.review.tools import with_or_without_embeddings
@@ -46,9 +47,8 @@ def screened(review: Review, chart: Chart, limits: Limits) -> Screening:
     edited = [
         result for override in review.overrides.values() for result in override.to_gate.values()
     ]
-    results = [*review.patient.results, *only_written(review.patient, review.request.text), *edited]
-    return screen(
-        review.patient.model_copy(update={"results": results}), chart.current_findings(), limits
+    return screen_record(
+        review.patient, review.request.text, limits, chart.current_findings(), edited
     )
 
 

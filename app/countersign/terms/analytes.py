@@ -18,10 +18,10 @@ _FILLER = re.compile(
     r"absolute|mass|moles|volume|enzymatic|nac|ifcc|activity|repeat|10 year|(?<=gfr )(creatinine|cr))\b"
 )
 _ANOTHER_TEST = re.compile(
-    r"\b(urin\w*|orina|csf|fluid|stool|pleural|dialysate|clearance|ratio|kinase|dehydrogenase|"
+    r"\b(urin\w*|ur|strip|dipstick|fraction|orina|csf|fluid|stool|pleural|dialysate|clearance|ratio|kinase|dehydrogenase|"
     r"phosphatase|vitamin|score|a1c|glycated|glycosylated|mch|mchc|mean|corpuscular|distribution|"
     r"width|antibod\w+|esterase|pco2|partial pressure|excretion|intake|target|goal|"
-    r"reticulocyte|125|19 9|15 3|electrophoresis|a2|fetal)\b|尿|糖化|平均|脫氫|脱氢|磷酸酶"
+    r"reticulocyte|125|19 9|15 3|electrophoresis|a2|fetal)\b|尿|糖化|平均|脫氫|脱氢|磷酸酶|血小板[压壓]"
 )
 
 
@@ -78,7 +78,7 @@ def _by_name() -> dict[str, Analyte]:
 def find_analyte(name: str, loinc: str | None = None) -> Analyte | None:
     """A name that only contains a gated analyte's name counts, unless it names another test."""
     for analyte in analytes().values():
-        if loinc in analyte.loinc:
+        if loinc in analyte.loinc or name in analyte.loinc:
             return analyte
     bare = _bare(name)
     if bare in _by_name():

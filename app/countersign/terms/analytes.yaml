@@ -8,13 +8,14 @@
 
 potassium:
   label: Potassium
-  names: [k, k+, kalium, potasio, 鉀, 血鉀, 钾, 血钾, 칼륨, 포타슘]
+  names: [k, k+, kaliémie, カリウム, kalium, potasio, 鉀, 血鉀, 钾, 血钾, 칼륨, 포타슘]
   units: {mmol/L: 1, mEq/L: 1}
   plausible: [1, 15]
   loinc: [2823-3, 6298-4]
 glucose:
   label: Glucose
-  names: [glu, gluc, bg, cbg, fbs, fbg, fpg, blood sugar, sugar, glukose, blutzucker, bz, glucosa,
+  names: [glu, gluc, fsbg, fsbs, bgl, bsl, rbs, fingerstick, accu-chek, accucheck, glycémie,
+          bg, cbg, fbs, fbg, fpg, blood sugar, sugar, glukose, blutzucker, bz, glucosa,
           glucemia, 血糖, 葡萄糖, 혈당, 포도당]
   units: {mg/dL: 1, mmol/L: 0.05551}
   written_only: {g/L: 0.01}
@@ -23,7 +24,7 @@ glucose:
   loinc: [2345-7, 2339-0, 1558-6, 14749-6, 15074-8, 41653-7]
 sodium:
   label: Sodium
-  names: [na, na+, natrium, sodio, 鈉, 钠, 나트륨, 소듐]
+  names: [na, na+, natrémie, ナトリウム, natrium, sodio, 鈉, 钠, 나트륨, 소듐]
   units: {mmol/L: 1, mEq/L: 1}
   plausible: [90, 210]
   loinc: [2951-2, 2947-0]
@@ -184,7 +185,8 @@ triglycerides:
 hba1c:
   label: HbA1c
   whole_name: true
-  names: [a1c, hb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin, 糖化血色素]
+  names: [a1c, hb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin,
+          glycated haemoglobin, 糖化血色素]
   units: {"%": 1}
   other_units: [mmol/mol]
   plausible: [2, 25]
@@ -259,3 +261,88 @@ prevent_ascvd:
   names: [prevent-ascvd risk]
   units: {"%": 1}
   plausible: [0, 100]
+bun:
+  label: Urea nitrogen
+  whole_name: true
+  names: [blood urea nitrogen, 尿素氮]
+  units: {mg/dL: 1, mmol/L: 0.357}
+  plausible: [1, 400]
+  loinc: [3094-0]
+urea:
+  label: Urea
+  whole_name: true
+  names: [harnstoff]
+  units: {mg/dL: 1, mmol/L: 0.1665}
+  plausible: [2, 850]
+  loinc: [3091-6, 22664-7]
+chloride:
+  label: Chloride
+  whole_name: true
+  names: [cl, chlorid, cloro, 氯]
+  units: {mmol/L: 1, mEq/L: 1}
+  plausible: [50, 180]
+  loinc: [2075-0]
+albumin:
+  label: Albumin
+  whole_name: true
+  names: [alb, albúmina, 白蛋白]
+  units: {g/dL: 1, g/L: 10}
+  plausible: [0.5, 7]
+  loinc: [1751-7]
+total_protein:
+  label: Total protein
+  whole_name: true
+  names: []
+  units: {g/dL: 1, g/L: 10}
+  plausible: [2, 16]
+  loinc: [2885-2]
+alp:
+  label: ALP
+  whole_name: true
+  names: [alkaline phosphatase, alk phos]
+  units: {U/L: 1}
+  written_only: {µkat/L: 0.0167}
+  plausible: [5, 10000]
+  loinc: [6768-6]
+bilirubin:
+  label: Bilirubin
+  whole_name: true
+  names: [bili, tbili]
+  units: {mg/dL: 1, µmol/L: 17.1}
+  plausible: [0.05, 80]
+  loinc: [1975-2, 14631-6]
+tsh:
+  label: TSH
+  whole_name: true
+  names: [thyrotropin]
+  units: {mIU/L: 1, µIU/mL: 1}
+  plausible: [0, 1500]
+  loinc: [3016-3]
+ferritin:
+  label: Ferritin
+  whole_name: true
+  names: []
+  units: {ng/mL: 1, µg/L: 1}
+  plausible: [0.5, 200000]
+  loinc: [2276-4]
+mcv:
+  label: MCV
+  whole_name: true
+  names: []
+  units: {fL: 1}
+  plausible: [40, 160]
+  loinc: [787-2]
+crp:
+  label: CRP
+  whole_name: true
+  names: [c-reactive protein]
+  units: {mg/L: 1, mg/dL: 0.1}
+  plausible: [0, 800]
+  loinc: [1988-5, 30522-7]
+uric_acid:
+  label: Uric acid
+  whole_name: true
+  names: [urate, harnsäure, 尿酸]
+  units: {mg/dL: 1, µmol/L: 59.48}
+  plausible: [0.2, 50]
+  loinc: [3084-1]

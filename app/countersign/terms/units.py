@@ -19,6 +19,7 @@ _SPELLINGS = [
     (r"^mg%$|^mg/100ml$", "mg/dl"),
     (r"^mval/", "meq/"),
     (r"^percent$", "%"),
+    (r"[·.*]([a-z]+)[-−]\^?1$", r"/\1"),
     (r"m\^2$", "m2"),
     (r"^ml/min/?1[.,]73_?(m2|sqm)?$", "ml/min/1.73m2"),
 ]
@@ -50,24 +51,28 @@ def split_value(text: str) -> tuple[str, list[float], str]:
     """
     digits = r"\d+(?:[.,]\d+| \d{3}(?!\d))*|[.,]\d+"
     found = re.fullmatch(
-        rf"\s*([<>]=?|[≤≥=])?\s*(-?(?:{digits}))(k\b(?!/))?(.*)", _narrow(text), re.I
+        rf"\s*([<>]=?|[≤≥=])?\s*(-?(?:{digits}))(k\b(?!/))?(.*)",
+        " ".join(narrow(text).split()),
+        re.I,
     )
     if not found:
         return "", [], ""
     comparator, number, thousands, rest = found.groups("")
     meanings = set()
     for point, group in ((".", ", "), (",", ". ")):
-        grouped = rf"[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+"
+        grouped = rf"[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+|[1-9]\d?[{group}]\d\d[{group}]\d{{3}}"  # or in lakhs
         if re.fullmatch(rf"-?({grouped}|\d*)([{point}]\d+)?", number):
             plain = re.sub(f"[{group}]", "", number).replace(",", ".")
             meanings.add(float(plain) * (1000 if thousands else 1))
     return _COMPARATORS.get(comparator, comparator), sorted(meanings), rest.strip()
 
 
-def _narrow(text: str) -> str:
-    """Full-width digits and odd spaces as ASCII, with superscripts left alone."""
-    kept = (c if ord(c) in _SUPERSCRIPTS else unicodedata.normalize("NFKC", c) for c in text)
-    return " ".join("".join(kept).replace("−", "-").split())
+def narrow(text: str) -> str:
+    """Full-width characters and odd spaces as ASCII, with superscripts left alone."""
+    parts = re.split("([⁰¹²³⁴⁵⁶⁷⁸⁹]+)", text.replace("−", "-"))
+    return "".join(
+        part if n % 2 else unicodedata.normalize("NFKC", part) for n, part in enumerate(parts)
+    )
 
 
 def number_text(value: float) -> str:

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from countersign.errors import InputError
 from countersign.files import read_yaml
 from countersign.forms import Json
-from countersign.patients.chart import chart_of, only_written
-from countersign.patients.gate import Screening, screen
+from countersign.patients.gate import Screening
 from countersign.patients.limits import Limits, load_limits
 from countersign.patients.patient import Patient
+from countersign.patients.reader import parse_json, parse_patient
+from countersign.patients.screening import screen_record
 from countersign.sandbox.formulas import Formulas, read_formulas
 from countersign.sandbox.runner import Sandbox
 from countersign.skills.folders import SkillFolders
@@ -33,12 +35,13 @@ class Rules:
     def limits(self) -> Limits:
         return load_limits(self._site_limits)
 
-    def screen(self, patient: Patient) -> Screening:
-        limits = self.limits()
-        whole = patient.model_copy(
-            update={"results": [*patient.results, *only_written(patient, "")]}
-        )
-        return screen(whole, chart_of(patient, "", limits).current_findings(), limits)
+    def screen(self, text: str) -> Screening:
+        """The gate on a patient's JSON, or on any other text."""
+        try:
+            patient, text = parse_patient(parse_json(text)), ""
+        except InputError:
+            patient = Patient()
+        return screen_record(patient, text, self.limits())
 
     def formulas(self) -> Formulas:
         return read_formulas(self.skills.formula_modules())

@@ -1,0 +1,31 @@
+"""Laboratory results in typed or pasted text, for the gate.
+
+Where the text is unclear these readers err towards an alarm: an analyte that is named with no
+readable value is reported, and results whose order cannot be told are all left undated.
+"""
+
+import datetime as dt
+
+from countersign.errors import InputError
+from countersign.patients.patient import Result
+from countersign.patients.text.names import is_a_vital_sign
+from countersign.patients.text.pasted import hl7_results, json_results
+from countersign.patients.text.prose import prose_results
+from countersign.patients.text.tables import table_results
+from countersign.patients.text.when import Calendar
+from countersign.terms.units import narrow
+
+MOST_CHARACTERS = 1_000_000
+
+
+def results_in(text: str, today: dt.date) -> list[Result]:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"The text is longer than {MOST_CHARACTERS:,} characters.")
+    text = narrow(text.replace("\r\n", "\n").replace("\r", "\n"))
+    calendar = Calendar(text, today)
+    results = json_results(text, calendar)
+    if results is None:
+        from_messages, text = hl7_results(text, calendar)
+        from_tables, text = table_results(text, calendar)
+        results = [*from_messages, *from_tables, *prose_results(text, calendar)]
+    return [result for result in results if not is_a_vital_sign(result.name)]

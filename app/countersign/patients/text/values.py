@@ -1,0 +1,168 @@
+"""The values that follow a test's name: not its range, a dose, a threshold or a change."""
+
+import re
+from dataclasses import dataclass
+
+from countersign.patients.text.when import CLOCK, DATE
+from countersign.terms.analytes import analytes
+from countersign.terms.units import split_value
+
+_POWER = r"(?:[x×*] ?)?10(?:[\^*eE] ?\d\d?|[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
+UNIT = (
+    rf"(?:(?:{_POWER}|[萬万만]|[a-zA-Zµμ]{{0,9}}) ?/ ?(?:100 ?ml|[a-zA-Zµμ]{{1,4}})(?:\^?3|³)?"
+    r"(?:/1[.,]73 ?m[2²]?)?(?![a-zA-Z])|[a-zA-Zµμ]{1,4}[·.][a-zA-Z]{1,2}[-−]\^?[1¹]"
+    r"|mg%|%|[萬万만]|(?<![a-zA-Z])(?:s|secs?|seconds?|fL|pg)\b)"
+)
+_NUMBER = r"(?:\d{1,3}(?: \d{3})+(?![.,]?\d)(?<=00)|\d+(?:[.,]\d+)*|(?<![\w.])\.\d+)"
+_WORDED = dict.fromkeys(["less than", "below", "under"], "<")
+_WORDED |= dict.fromkeys(["greater than", "more than", "above", "over"], ">")
+_VALUE = re.compile(
+    rf"(?P<comparator>(?<![-=])[<>]=?|[≤≥]|\b(?:{'|'.join(_WORDED)}))? ?(?<![\d^#])(?<!10[eE*])"
+    rf"(?P<number>{_NUMBER}(?:[kK]\b(?!/)| ?thousand\b(?!/))?)"
+    r"(?P<flag>[ \t,;|(]*(?:HH?|LL?|\*+|!+)(?![\w/])\)?)?"
+    rf"(?:[ \t,;|~]*(?P<unit>{UNIT}))?(?P<late_flag>[ \t,;|(~]*(?:HH|LL|(?i:critical|panic))\b)?"
+)
+_RANGE = rf"(?:{_NUMBER} ?(?:-|–|to|~) ?{_NUMBER}|(?:[<>≤≥]=?|below|under|above|up to) ?{_NUMBER})"
+_LABELLED = re.compile(
+    r"\b(?:(?:critical )?(?:ref\w*\.?|range|interval|limits?|norm\w*(?: values?)?|nr|vn|target|goal)"
+    rf"[ :=(]*{_RANGE}(?: ?{UNIT})?|on \d\d?/\d\d?\b|(?:in|since) (?:19|20)\d\d\b"
+    r"|(?:day|pod|week|stage|grade|type|bed|room) ?\d+\b(?![.,]\d))",
+    re.I,
+)
+_NOT_A_VALUE = re.compile(
+    rf"[(\[] ?{_RANGE}(?: ?{UNIT})? ?[)\]]"
+    r"|(?<![\d.,^])(?:\d+(?:[.,]\d+)? ?[-–~] ?\d+(?:[.,]\d+)?(?![\d^])"
+    r"|0\d(?= +[\d<>])"  # a footnote's number
+    r"|\d+[ -]?(?:hours?|hrs?|(?-i:h)|days?|weeks?|wks?|months?|mo|years?|yrs?|y|yo|minutes?|min|times"
+    r"|kg|lbs?|cm|units?|bpm)\b(?!/))",
+    re.I,
+)
+_DOSE_UNIT = re.compile(r" ?(mg|mcg|g|meq|mmol|ml|iu)\b(?! ?/ ?[dlmµu]l?\b)", re.I)
+_DOSING = re.compile(
+    r"\b(daily|day|bid|tid|qd|od|po|iv|oral\w*|given|gave|give|takes?|taking|tabs?|tablets?|"
+    r"supplement\w*|twice|nightly|infus\w+|bolus|replac\w+|prescribed|started)\b",
+    re.I,
+)
+_CHANGE = re.compile(
+    r"\b(by|um|delta|change of|rise of|drop of|fall of|up|down|rose|fell|dropped)\s*$", re.I
+)
+_THRESHOLD = re.compile(r"\b(target|goal|if|unless|threshold|should)\b", re.I)
+_NOW = re.compile(
+    r"\b(now|currently|repeat\w*|recheck\w*|then|latest|today|jetzt|ahora)\b|\b(to|auf)\s*$|[至到]\s*$|->|=>|→",
+    re.I,
+)
+_THEN = re.compile(r"\b(was|from|previous\w*|prior|baseline|last|earlier|initially)\b", re.I)
+_SAYS_A_VALUE = re.compile(
+    r"\b(it|value|result|level|is|was|at|of|to|now|reading|ergebnis|wert|valor)\b[\s:=]*$", re.I
+)
+_ONLY_MARKS = re.compile(r"(?:[\s,;|/~:=()*]|\b(?:and|on|at|high|low)\b)*", re.I)
+
+
+@dataclass
+class Value:
+    text: str
+    unit: str | None
+    flag: str | None
+    start: int
+    end: int
+    is_current: bool = False
+    is_superseded: bool = False
+
+
+def masked(text: str) -> str:
+    """The text with ~ in place of dates, times, ranges and durations."""
+    for pattern in (DATE, CLOCK, _LABELLED, _NOT_A_VALUE):
+        text = pattern.sub(lambda found: "~" * len(found[0]), text)
+    return text
+
+
+def values_after(plain: str, start: int, end: int, key: str | None) -> tuple[list[Value], bool]:
+    """The values, and whether the name turned out to be of a dose or a target."""
+    values: list[Value] = []
+    position, is_something_else = start, False
+    for found in _VALUE.finditer(plain, start, end):
+        gap = plain[position : found.start()]
+        if _in_a_power(plain, found):
+            continue
+        if re.search(r"\n\s*\n", gap) or not _belongs(gap, values):
+            break
+        dose = _DOSE_UNIT.match(plain, found.end("number"))
+        if (
+            _THRESHOLD.search(gap)
+            or (key, found["unit"]) == ("glucose", "%")
+            or (dose and _is_a_dose(found, key, plain[max(0, start - 50) : end]))
+        ):
+            is_something_else = True
+            break
+        position = found.end()
+        if _CHANGE.search(gap):
+            continue
+        comparator = found["comparator"] or ""
+        if values and comparator and _ONLY_MARKS.fullmatch(gap):
+            if comparator != ">":
+                break  # its range, as in "0.01 <0.04"
+            comparator = ""  # an arrow, as in "9.2 > 8.1"
+        text = _WORDED.get(comparator, comparator) + re.sub(" ?thousand", "k", found["number"])
+        flag = " ".join(filter(None, (found["flag"], found["late_flag"]))).strip(" \t,;|(~") or None
+        values.append(
+            Value(
+                text, found["unit"] or (dose[1] if dose else None), flag, found.start(), found.end()
+            )
+        )
+        _order(values, gap)
+    return values, is_something_else and not values
+
+
+def _in_a_power(plain: str, found: re.Match[str]) -> bool:
+    """The 10 of a unit that stands before the value, as in "Platelets (10^9/L) 162"."""
+    return found["number"] == "10" and bool(
+        re.match(r"[\^*eE⁰¹²³⁴⁵⁶⁷⁸⁹]", plain[found.end("number") :][:1])
+    )
+
+
+def _belongs(gap: str, values: list[Value]) -> bool:
+    """Whether the number after this gap is still of the same test."""
+    gap = re.sub(rf"{UNIT}|\([^()\d]*\)", " ", gap)
+    if _ONLY_MARKS.fullmatch(gap):
+        return not values or "\n" not in gap or "~" in gap.rpartition("\n")[2]
+    last_clause = re.split(r"[,;\n]|\.\s", gap)[-1]
+    if values:
+        linking = _NOW.search(last_clause) or _THEN.search(last_clause)
+        stray = re.search(
+            r"\b(weigh\w*|age|pulse|rate|pressure|temp\w*|sats?|dose|she|he|her|his)\b",
+            last_clause,
+            re.I,
+        )
+        return bool(linking) and not stray and len(gap.split()) <= 10
+    if last_clause == gap or _ONLY_MARKS.fullmatch(last_clause):
+        return len(gap.split()) <= 14
+    return bool(_SAYS_A_VALUE.search(last_clause)) and not re.search(
+        r"\b(weigh\w*|age|pulse|she|he)\b", last_clause, re.I
+    )
+
+
+def _is_a_dose(found: re.Match[str], key: str | None, around: str) -> bool:
+    if key is None or _DOSING.search(around):
+        return True
+    analyte = analytes()[key]
+    return not any(
+        analyte.is_plausible(n, unit)
+        for n in split_value(found["number"])[1]
+        for unit in analyte.units
+    )
+
+
+def _order(values: list[Value], gap: str) -> None:
+    """Only clear wording sets a value aside: "now 4.7", "to 4.7", or "(was 6.5)"."""
+    newest = values[-1]
+    last_clause = re.split(r"[,;(]|\bbut\b|\band\b", gap)[-1]
+    if len(values) > 1 and _NOW.search(last_clause):
+        newest.is_current = True
+        for earlier in values[:-1]:
+            earlier.is_superseded = True
+    elif len(values) > 1 and re.search(
+        r"(?:(?<![a-z] )was|from|previously|prior|baseline)(?: of| was)?[ :]*$",
+        last_clause.strip() + " ",
+        re.I,
+    ):
+        newest.is_superseded = True
