@@ -137,6 +137,7 @@ DECISIONS = {
     "LDL-C in the wrong unit": (after_an_infarction(ldl(3.1, days=1)), "need_data", "", 2),
     "unreadable triglycerides": (after_an_infarction(result("TG", 60)), "need_data", "", 2),
     "high ALT only in the notes": (after_an_infarction(notes="ALT 300 today."), "need_data", "", 2),
+    "a test only named in the notes": (after_an_infarction(notes="CK: normal. Will check potassium."), "escalate", "add ezetimibe 10 mg daily", 6),
     "missed doses": (after_an_infarction(notes="Poor adherence."), "wait", "", 6),
     "breastfeeding": (after_an_infarction(takes("Lipanthyl", 160), sex="female", notes="Breastfeeding."), "refer", "stop atorvastatin, stop fenofibrate", 2),
     "ALT 120": (after_an_infarction(result("ALT", 120, "U/L")), "refer", "stop atorvastatin", 2),

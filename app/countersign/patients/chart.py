@@ -104,6 +104,7 @@ def chart_of(patient: Patient, request: str, limits: Limits) -> Chart:
             measured
             for result in only_written(patient, request)
             for measured in _measurements(result, "request or notes", limits)
+            if not measured.pending
         ],
         findings=findings,
         medicines=medicines,
