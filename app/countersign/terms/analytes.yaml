@@ -185,7 +185,7 @@ triglycerides:
 hba1c:
   label: HbA1c
   whole_name: true
-  names: [a1c, hb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin,
+  names: [a1c, hb a1c, hgb a1c, hemoglobin a1c, haemoglobin a1c, glycated hemoglobin,
           glycated haemoglobin, 糖化血色素]
   units: {"%": 1}
   other_units: [mmol/mol]

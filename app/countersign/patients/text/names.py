@@ -37,9 +37,9 @@ _BEFORE = re.compile(
     r"|/ ?100 ?|(?:尿|糖化|平均(?:[红紅](?:细胞|血球))?|腦脊液|脑脊液|요 ?|소변 ?|당화 ?))$"
 )
 _AFTER = re.compile(
-    rf"[ ,(]*(?:in (?:the |im )?|im |en )?(?:{_ELSEWHERE})\b(?=\W*(?:[\d<>]|$|was|is\b))"
+    rf"[ ,(]*(?:in (?:the )?|im |en |24[ -]?h\w* |spot )?(?:{_ELSEWHERE})\b(?=\W*(?:[\d<>]|$|was|is\b))"
     r"|[ -]?(?:clearance|kinase|dehydrogenase|score|volume|distribution|esterase|fraction|channel|intake|"
-    r"a1c|a2\b|electrophoresis|(?<=\bca[ -])(?:125|19-9|15-3)\b|/ ?creatinine ratio|"
+    r"a1c|a2\b|electrophoresis|(?<=\bca[ -])(?:125|19-9|15-3)\b|/ ?creatinine ratio|(?<=creatinine )ratio|"
     r"carbonate|citrate|gluconate|sul(?:f|ph)ate|oxide|acetate|valproate|supplements?|tablets?|binders?|"
     r"replacement|infusion|transfusion|restrict\w+|diet|[脫脱][氫氢]酶|激酶|清除率|[压壓][积積]|分布|酸酶)"
 )

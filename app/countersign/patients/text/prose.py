@@ -20,6 +20,11 @@ _THRESHOLD = re.compile(
     r"[^.,;:\n]{0,24}$|目[標标]$",
     re.I,
 )
+_INSTRUCTION = re.compile(
+    r"(?<!critical )(?<!lab )\b(?:(?:call|ring|notify|hold|transfuse|treat|protocol)\b[^.;\n]*"
+    r"\b(?:for|if|when)|keep|limits?|target|goal)\b[^.;\n]*$",
+    re.I,
+)
 _UNREADABLE = re.compile(
     r"[\s:=(,-]*(?:\w+ ){0,2}?(?:[#?*_]|pending|ha?emoly|h[äe]moli|clott|clump|qns|"
     r"insufficient|cancel|unable|error|"
@@ -68,6 +73,9 @@ def prose_results(text: str, calendar: Calendar) -> list[Result]:
         if name.key is None or (
             _THRESHOLD.search(before) and not any(v.is_current for v in values)
         ):
+            continue
+        bounds_only = values and all(value.text[0] in "<>≤≥" for value in values)
+        if bounds_only and _INSTRUCTION.search(text[max(0, name.start - 50) : name.start]):
             continue
         label = text[name.start : name.end] if name.key == "troponin" else analytes()[name.key].key
         if not values and not is_something_else and (early := _BEFORE_ITS_NAME.search(before)):

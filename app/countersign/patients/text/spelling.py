@@ -23,6 +23,14 @@ _SHORTHAND = [
     (r"\bct?(?=K\+|Na\+|Lac|Glu|Cl|HCO3|Hb)", ""),
     (r"\b([AV]BG:?) ?([67]\.\d\d?) ?/[\d./ ]*", r"\1 pH \2 "),
     (r"(?i)\b(?:calcium|ca(?:\+\+|2\+)?)[ ,(]+(?:ioni[sz]ed|free)\)?", "ionized calcium"),
+    # An aside between a name and its value, unless it holds a value, a unit, a date or a specimen.
+    (
+        r"(?i)(?<=[a-z+]) ?\((?![^)]*(?:/|%|\d[.,:-]\d|\b(?:now|was|urin\w*|csf|a1c)\b))"
+        r"[^()\n]{1,40}\)(?=[ :=]+[\d<>])",
+        "",
+    ),
+    (r"(?i)\b(\w+) and (\w+) (?:were|are) ([\d.,]+) and ([\d.,]*\d)", r"\1 \3, \2 \4"),
+    (r"(?<=\d)(?:[OIl](?=\d)|\.[OIlB]\b)", "#"),  # a letter for a digit
     (r"(?<=\.\d),(?=\d+\.\d)", ", "),  # two cells of a CSV row
 ]
 

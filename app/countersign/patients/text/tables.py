@@ -111,6 +111,7 @@ def _row(headings: list[str], cells: list[str], calendar: Calendar) -> Iterator[
         (c for k, c in zip(kinds, cells, strict=True) if not k and c), ""
     )
     dated = [index for index, heading in enumerate(headings) if DATE.match(heading)]
+    name = cells[0] if len(dated) > 1 and "name" not in kinds else name
     tests = _test_columns(headings)
     if "value" not in kinds and len(tests) > 1:
         columns = [(headings[index], cells[index], known) for index in tests]

@@ -34,7 +34,7 @@ _NOT_A_VALUE = re.compile(
     r"|(?<![\d.,^])(?:\d+(?:[.,]\d+)? ?[-–~] ?\d+(?:[.,]\d+)?(?![\d^])"
     r"|0\d(?= +[\d<>])"  # a footnote's number
     r"|\d+[ -]?(?:hours?|hrs?|(?-i:h)|days?|weeks?|wks?|months?|mo|years?|yrs?|y|yo|minutes?|min|times"
-    r"|kg|lbs?|cm|units?|bpm)\b(?!/))",
+    r"|doses?|tablets?|bags?|samples?|attempts?|kg|lbs?|cm|units?|bpm)\b(?!/))",
     re.I,
 )
 _DOSE_UNIT = re.compile(r" ?(mg|mcg|g|meq|mmol|ml|iu)\b(?! ?/ ?[dlmµu]l?\b)", re.I)
@@ -51,11 +51,13 @@ _NOW = re.compile(
     r"\b(now|currently|repeat\w*|recheck\w*|then|latest|today|jetzt|ahora)\b|\b(to|auf)\s*$|[至到]\s*$|->|=>|→",
     re.I,
 )
-_THEN = re.compile(r"\b(was|from|previous\w*|prior|baseline|last|earlier|initially)\b", re.I)
+_THEN = re.compile(r"\b(is|was|from|previous\w*|prior|baseline|last|earlier|initially)\b", re.I)
 _SAYS_A_VALUE = re.compile(
     r"\b(it|value|result|level|is|was|at|of|to|now|reading|ergebnis|wert|valor)\b[\s:=]*$", re.I
 )
-_ONLY_MARKS = re.compile(r"(?:[\s,;|/~:=()*]|\b(?:and|on|at|high|low)\b)*", re.I)
+_ONLY_MARKS = re.compile(
+    r"(?:[\s,;|/~:=()*]|\b(?:and|on|at|high|low|serum|plasma|whole|blood|total)\b)*", re.I
+)
 
 
 @dataclass
@@ -84,6 +86,8 @@ def values_after(plain: str, start: int, end: int, key: str | None) -> tuple[lis
         gap = plain[position : found.start()]
         if _in_a_power(plain, found):
             continue
+        if plain[found.end("number") :][:1] == "#":
+            break  # garbled
         if re.search(r"\n\s*\n", gap) or not _belongs(gap, values):
             break
         dose = _DOSE_UNIT.match(plain, found.end("number"))
@@ -110,6 +114,13 @@ def values_after(plain: str, start: int, end: int, key: str | None) -> tuple[lis
             )
         )
         _order(values, gap)
+    if (
+        len(values) > 1
+        and values[0].text[0] in "<>"
+        and values[1].text[0].isdigit()
+        and not _ONLY_MARKS.fullmatch(plain[values[0].end : values[1].start])
+    ):
+        del values[0]  # a threshold, as in "under 7, and hers is 8.9"
     return values, is_something_else and not values
 
 
