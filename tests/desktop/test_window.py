@@ -267,3 +267,21 @@ def test_the_other_pages(user, tmp_path):
     for name, colours in (("Dark", theme.DARK), ("Light", theme.LIGHT)):
         window.settings.theme.setCurrentText(name)
         assert theme.colours() == colours
+
+
+def test_a_review_is_made_and_signed_from_the_keyboard(user):
+    def press(window, key, modifier=Qt.KeyboardModifier.ControlModifier):
+        window.activateWindow()
+        user.qtbot.waitUntil(window.isActiveWindow)
+        user.qtbot.keyClick(window.focusWidget() or window, key, modifier)
+        user.wait()
+
+    user.choose_sample(0)
+    press(user.window, Qt.Key.Key_Return)
+    press(user.window, Qt.Key.Key_T, Qt.KeyboardModifier.AltModifier)
+    assert user.page.trend.isVisible()
+    press(user.window, Qt.Key.Key_Return)
+    press(user.dialog, Qt.Key.Key_Return)
+    assert user.sees("Signed by")
+    press(user.window, Qt.Key.Key_3)
+    assert user.window.learning.isVisible()

@@ -21,7 +21,7 @@ _THRESHOLD = re.compile(
     re.I,
 )
 _INSTRUCTION = re.compile(
-    r"(?<!critical )(?<!lab )\b(?:(?:call|ring|notify|hold|transfuse|treat|protocol)\b[^.;\n]*"
+    r"\b(?:(?<!critical )(?<!lab )(?:call|ring|notify|hold|transfuse|treat|protocol)\b[^.;\n]*"
     r"\b(?:for|if|when)|keep|limits?|target|goal)\b[^.;\n]*$",
     re.I,
 )
