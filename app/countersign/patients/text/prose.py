@@ -14,17 +14,17 @@ from countersign.patients.text.when import CLOCK, DATE, Calendar
 from countersign.terms.analytes import analytes, find_analyte
 
 REACH = 400  # characters after a name in which its values can stand
-_THRESHOLD = re.compile(
+_TARGET = re.compile(
     r"(?<!above )(?<!below )(?<!over )(?<!off )(?<!at )"
-    r"\b(target|goal|aim\w*|keep\w*|maintain\w*|ziel|objetivo|if|unless|threshold|should)\b"
-    r"[^.,;:\n]{0,24}$|目[標标]$",
+    r"\b(?:target|goal|aim\w*|ziel|objetivo|threshold)\W+(?:(?:for|of|an?|the|is|serum) ){0,3}$|目[標标]$",
     re.I,
 )
 _INSTRUCTION = re.compile(
-    r"\b(?:(?<!critical )(?<!lab )(?:call|ring|notify|hold|transfuse|treat|protocol)\b[^.;\n]*"
-    r"\b(?:for|if|when)|keep|limits?|target|goal)\b[^.;\n]*$",
+    r"\b(?:(?<!critical )(?<!lab )(?:call|ring|notify|hold|transfuse|treat|protocol)\b[^.;\n]*\bfor"
+    r"|if|when|unless|should|keep\w*|maintain\w*|limits?|target|goal)\b[^.;\n]*$",
     re.I,
 )
+_NOT_YET = re.compile(r"\W*(?:reaches|exceeds|(?:rises|falls|drops|goes|gets)\b)", re.I)
 _UNREADABLE = re.compile(
     r"[\s:=(,-]*(?:\w+ ){0,2}?(?:[#?*_]|pending|ha?emoly|h[äe]moli|clott|clump|qns|"
     r"insufficient|cancel|unable|error|"
@@ -70,12 +70,7 @@ def prose_results(text: str, calendar: Calendar) -> list[Result]:
         before = plain[max(taken_up_to, name.start - 40) : name.start]
         values, is_something_else = values_after(plain, name.end, end, name.key)
         taken_up_to = values[-1].end if values else name.end
-        if name.key is None or (
-            _THRESHOLD.search(before) and not any(v.is_current for v in values)
-        ):
-            continue
-        bounds_only = values and all(value.text[0] in "<>≤≥" for value in values)
-        if bounds_only and _INSTRUCTION.search(text[max(0, name.start - 50) : name.start]):
+        if name.key is None or _is_a_threshold(text, name, values):
             continue
         label = text[name.start : name.end] if name.key == "troponin" else analytes()[name.key].key
         if not values and not is_something_else and (early := _BEFORE_ITS_NAME.search(before)):
@@ -97,6 +92,15 @@ def prose_results(text: str, calendar: Calendar) -> list[Result]:
     found = {result.name for result in results}
     results += [result for result in only_named.values() if result.name not in found]
     return results + list(_unknown_tests(plain, names))
+
+
+def _is_a_threshold(text: str, name: Name, values: list[Value]) -> bool:
+    """An exact value is a result even after "if" or "should": "what should we do with K 6.8?"."""
+    before = text[max(0, name.start - 50) : name.start]
+    if _TARGET.search(before):
+        return not any(value.is_current for value in values)
+    is_a_bound = all(value.text[0] in "<>≤≥" for value in values) or _NOT_YET.match(text, name.end)
+    return bool(is_a_bound and _INSTRUCTION.search(before))
 
 
 def _results(name: str, unit: str | None, stamped: list[tuple[Value, _Stamp]]) -> Iterator[Result]:

@@ -46,7 +46,9 @@ _DOSING = re.compile(
 _CHANGE = re.compile(
     r"\b(by|um|delta|change of|rise of|drop of|fall of|up|down|rose|fell|dropped)\s*$", re.I
 )
-_THRESHOLD = re.compile(r"\b(target|goal|if|unless|threshold|should)\b", re.I)
+_THRESHOLD = re.compile(
+    r"\b(target|goal|threshold|should (be|stay|remain))\b|\b(if|unless)( it is)?\s*$", re.I
+)
 _NOW = re.compile(
     r"\b(now|currently|repeat\w*|recheck\w*|then|latest|today|jetzt|ahora)\b|\b(to|auf)\s*$|[至到]\s*$|->|=>|→",
     re.I,
