@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from countersign.patients.chart import chart_of, only_written
+from countersign.patients.chart import only_written
 from countersign.patients.gate import Screening, screen
 from countersign.patients.limits import Limits
 from countersign.patients.patient import Patient, Result
@@ -12,13 +12,10 @@ def screen_record(
     patient: Patient,
     request: str,
     limits: Limits,
-    findings: set[str] | None = None,
+    findings: set[str],
     edited: Sequence[Result] = (),
 ) -> Screening:
     """A value in the text can raise an alert, and never clears one of the record's own."""
-    findings = (
-        chart_of(patient, request, limits).current_findings() if findings is None else findings
-    )
     more = [*only_written(patient, request), *edited]
     own = screen(patient, findings, limits)
     if not more:

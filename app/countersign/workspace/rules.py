@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from countersign.errors import InputError
 from countersign.files import read_yaml
 from countersign.forms import Json
+from countersign.patients.chart import chart_of
 from countersign.patients.gate import Screening
 from countersign.patients.limits import Limits, load_limits
 from countersign.patients.patient import Patient
@@ -41,7 +42,9 @@ class Rules:
             patient, text = parse_patient(parse_json(text)), ""
         except InputError:
             patient = Patient()
-        return screen_record(patient, text, self.limits())
+        limits = self.limits()
+        findings = chart_of(patient, text, limits).current_findings()
+        return screen_record(patient, text, limits, findings)
 
     def formulas(self) -> Formulas:
         return read_formulas(self.skills.formula_modules())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from limits import LADDER, conflicts_in, group, limits_on, statins_not_tolerated, statins_ruled_out
-from shapes import Change, Given, Row, days_between, span
+from shapes import Change, Given, Row, days_between, in_words, span
 
 from formulas.lipids import Days
 
@@ -118,8 +118,7 @@ def next_rung(
         kept = [row for row in after.values() if row.get("status") != "stop"]
         conflicts = conflicts_in(kept, regimen, holding, knowledge)
         if not conflicts:
-            named = [f"{c.status} {c.drug}" + (f" {c.mg:g} mg" if c.mg else "") for c in changes]
-            return NextRung(changes, "", ", ".join(named))
+            return NextRung(changes, "", in_words(changes))
         refused += conflicts
     return NextRung(
         [],

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from shapes import Action, Change, Given, Row, span
+from shapes import Action, Change, Given, Row, in_words, span
 
 from formulas.lipids import Days
 
@@ -132,8 +132,7 @@ def medicine_changes(action: Given, for_safety: Given, next_rung: Given) -> Chan
     unsafe = [change["drug"] for change in for_safety]
     rung = [c for c in next_rung if action in ("start", "escalate") and c["drug"] not in unsafe]
     changes = [Change(c["status"], c["drug"], c["mg"], c["why"]) for c in for_safety + rung]
-    named = [f"{c.status} {c.drug}" + (f" {c.mg:g} mg" if c.mg else "") for c in changes]
-    return Changes(changes, ", ".join(named) or "None")
+    return Changes(changes, in_words(changes) or "None")
 
 
 def follow_up(action: Given, rule: Given, case: Given, weeks: Given) -> FollowUp:

@@ -34,6 +34,10 @@ class Change:
     why: str
 
 
+def in_words(changes: list[Change]) -> str:
+    return ", ".join(f"{c.status} {c.drug}" + (f" {c.mg:g} mg" if c.mg else "") for c in changes)
+
+
 def days_between(earlier: str, later: str) -> int:
     return (date.fromisoformat(later) - date.fromisoformat(earlier)).days
 
